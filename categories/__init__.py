@@ -1,0 +1,1 @@
+"""The shipped category packs, one TOML file each."""

@@ -1,0 +1,3 @@
+from wordrush.main import run
+
+run()

@@ -1,0 +1,1 @@
+"""Word Rush: rules, bots, practice and screens."""

@@ -1,0 +1,63 @@
+"""Opening a SQLite file so that trouble with it is reported and never made worse."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlite_utils import Database, Migrations
+
+from wordcheck.errors import UserError
+
+# Transactions last milliseconds, so a longer wait means that something else holds the file.
+BUSY_SECONDS = 3.0
+
+
+class StoreError(UserError):
+    """The store can't be used. A game says so and plays on."""
+
+
+@contextmanager
+def open_store(path: Path, migrations: Migrations, *, write: bool) -> Iterator[Database]:
+    """One short transaction on the store at `path`, migrated to this release.
+
+    Reading a store that doesn't exist gives an empty one and creates no file.
+    """
+    try:
+        if write:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        target = path if write or path.exists() else ":memory:"
+        with closing(sqlite3.connect(target, timeout=BUSY_SECONDS)) as connection:
+            db = Database(connection, execute_plugins=False)
+            # Taking the write lock first keeps two games from migrating at once, or deadlocking.
+            db.execute("BEGIN IMMEDIATE" if write or migrations.pending(db) else "BEGIN")
+            _migrate(db, migrations, path)
+            yield db
+            db.commit()
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(f"Can't use {path}: {_explain(error)}") from error
+
+
+def _migrate(db: Database, migrations: Migrations, path: Path) -> None:
+    # The file's format version is the number of migrations applied to it.
+    known = len(migrations.pending(Database(memory=True, execute_plugins=False)))
+    applied = len(migrations.applied(db))
+    if applied > known:
+        raise StoreError(f"{path} was written by a newer wordrush. Upgrade wordrush to use it.")
+    if applied < known:
+        migrations.apply(db)
+
+
+def _explain(error: sqlite3.Error | OSError) -> str:
+    if isinstance(error, OSError):
+        return f"{error.strerror}. Set WORDRUSH_HOME to a folder that you can write to."
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code == sqlite3.SQLITE_FULL:
+        return "the disk is full. Free some space."
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return "another program holds it. Close that program."
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
+        return "it is read-only. Fix its permissions, or set WORDRUSH_HOME to another folder."
+    if code == sqlite3.SQLITE_IOERR:
+        return "the disk failed or is full. Free some space, or set WORDRUSH_HOME."
+    return f"it is damaged ({error}). It was left as it is; move it away to start afresh."

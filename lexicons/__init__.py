@@ -1,0 +1,1 @@
+"""English at large, as data. README.md gives each file's source and licence."""

@@ -1,0 +1,1 @@
+"""Reading, writing, linting and drafting packs."""
