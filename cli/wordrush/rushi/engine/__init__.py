@@ -1,0 +1,1 @@
+"""The bot's evaluation and search."""

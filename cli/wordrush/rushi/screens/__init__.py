@@ -1,0 +1,1 @@
+"""Rushi at the terminal: the full screen and the plain mode."""
