@@ -1,0 +1,92 @@
+"""A category as the referee uses it: a pack with its includes and the user's differences."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from wordcheck.normalise import first_letter, is_english
+from wordcheck.phrases import familiarity, is_crude
+
+Numbers = tuple[int, ...]
+"""Positions in `Index.spellings`, the likeliest entry first. They are never stored for a user."""
+
+
+class Index(NamedTuple):
+    """Plain values only, so that it can be cached and loaded in a moment."""
+
+    slug: str
+    title: str
+    scope: str
+    language: str
+    proper: bool
+    """Whether nearly all entries are proper names."""
+    spellings: list[str]
+    """Each entry's spellings, joined by `=`."""
+    well_known: bytes
+    exact: dict[str, Numbers]
+    loose: dict[str, Numbers]
+    """Singulars of plural entries, and entries without their implied last word."""
+    refused: frozenset[str]
+    implied: dict[str, frozenset[int]]
+    """Each implied word, with the entries that it may follow."""
+    by_onset: dict[str, tuple[list[str], list[str]]]
+    """Sounds, and the keys that they belong to, grouped by how they start."""
+
+
+class Entry(NamedTuple):
+    text: str
+    spellings: tuple[str, ...]
+    well_known: bool
+    letter: str
+
+
+class Category:
+    def __init__(self, index: Index) -> None:
+        self.index = index
+        self.slug = index.slug
+        self.title = index.title
+        self.scope = index.scope
+        self.language = index.language
+        self.english = is_english(index.language)
+        self.well_known_count = index.well_known.count(1)
+
+    def __len__(self) -> int:
+        return len(self.index.spellings)
+
+    def text(self, number: int) -> str:
+        return self.index.spellings[number].partition("=")[0]
+
+    def entries(self) -> list[Entry]:
+        return list(self._entries.values())
+
+    def entry(self, text: str) -> Entry | None:
+        return self._entries.get(text)
+
+    def showable(self) -> dict[str, tuple[Entry, ...]]:
+        """What bots, hints and recaps may use, by letter, the most familiar first."""
+        return self._showable
+
+    @cached_property
+    def initials(self) -> list[str]:
+        """The characters that its keys start with."""
+        return sorted({key[0] for key in self.index.exact})
+
+    def _entry(self, number: int) -> Entry:
+        spellings = tuple(self.index.spellings[number].split("="))
+        letter = first_letter(spellings[0], self.language) or ""
+        return Entry(spellings[0], spellings, bool(self.index.well_known[number]), letter)
+
+    @cached_property
+    def _entries(self) -> dict[str, Entry]:
+        return {entry.text: entry for entry in map(self._entry, range(len(self)))}
+
+    @cached_property
+    def _showable(self) -> dict[str, tuple[Entry, ...]]:
+        entries = [self._entry(number) for number, mark in enumerate(self.index.well_known) if mark]
+        if self.english:
+            entries = [entry for entry in entries if not is_crude(entry.text)]
+            entries.sort(key=lambda entry: (-familiarity(entry.text), entry.text))
+        letters = sorted({entry.letter for entry in entries})
+        return {
+            letter: tuple(entry for entry in entries if entry.letter == letter)
+            for letter in letters
+        }

@@ -1,0 +1,60 @@
+"""Built indexes kept between runs, so that a cold `check` is quick. Safe to delete at any time."""
+
+import marshal
+import os
+import sys
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from wordcheck import lexicon
+from wordcheck.category import Index
+from wordcheck.errors import PackError
+
+
+def checksum(path: Path) -> int | None:
+    """By content, since an edit can keep a file's size and time. None if it can't be read."""
+    try:
+        return zlib.crc32(path.read_bytes())
+    except OSError:
+        return None
+
+
+def _code_stamp() -> int:
+    """Changes with whatever builds an index: Python, this package and the lexicons."""
+    here = Path(__file__).parent
+    files = [
+        (file.path, file.stat().st_size, file.stat().st_mtime_ns)
+        for folder in (here, here.parent, lexicon.FOLDER)
+        for file in os.scandir(folder)
+        if file.is_file()
+    ]
+    return zlib.crc32(ascii((sys.version, sorted(files))).encode())
+
+
+class IndexCache:
+    def __init__(self, folder: Path, home: Path | None) -> None:
+        self._folder = folder
+        self._stamp = (_code_stamp(), str(home))
+
+    def load(self, slug: str) -> Index | None:
+        with suppress(OSError, ValueError, EOFError, TypeError):
+            data = memoryview((self._folder / f"{slug}.index").read_bytes())
+            if zlib.crc32(data[4:]) == int.from_bytes(data[:4]):
+                stamp, files, fields = marshal.loads(data[4:])
+                if stamp == self._stamp and all(
+                    checksum(Path(name)) == then for name, then in files.items()
+                ):
+                    return Index(*fields)
+        return None
+
+    def save(self, index: Index, files: dict[Path, int | None]) -> None:
+        """`files` are those that the index was built from, and those that it looked for."""
+        from wordcheck.packs.writing import write_atomically
+
+        named = {str(path): then for path, then in files.items()}
+        data = marshal.dumps((self._stamp, named, tuple(index)))
+        with suppress(PackError):
+            write_atomically(
+                self._folder / f"{index.slug}.index", zlib.crc32(data).to_bytes(4) + data
+            )

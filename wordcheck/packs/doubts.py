@@ -1,0 +1,126 @@
+"""Doubts about English entries: misspellings, describing words, and the odd word class out."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from string import ascii_lowercase
+
+from wordcheck import lexicon
+from wordcheck.category import Category
+from wordcheck.packs import nouns
+from wordcheck.packs.members import Member
+from wordcheck.packs.tagger import Tagger
+from wordcheck.slips import slip_cost
+from wordcheck.sounds import sounds_of
+
+_IF_MEANT = 'if it is meant, end the line with " !"'
+_DESCRIBING_TAGS = {"ADJ", "ADV", "DET", "NUM", "PRON", "VERB"}
+_CLASSES = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
+_TAG_CLASSES = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
+_USUAL_SHARE = 0.8
+_LIKELY_SLIP = 4.0
+
+
+def misspellings(members: list[Member]) -> Iterator[tuple[int, str, str]]:
+    for member in members:
+        for spelling in [] if member.proper else member.spellings:
+            for word in spelling.words:
+                if len(word) > 3 and not lexicon.look_up(word) and (meant := _correction(word)):
+                    message = f'"{word}" may be a misspelling of "{meant}"; {_IF_MEANT}'
+                    yield member.number, "misspelling", message
+
+
+@cache
+def _dictionary() -> tuple[frozenset[str], dict[str, list[str]]]:
+    words = lexicon.everyday_words()
+    by_sound: dict[str, list[str]] = {}
+    for word, sound in zip(words, sounds_of(words, english=True), strict=True):
+        by_sound.setdefault(sound, []).append(word)
+    return frozenset(words), by_sound
+
+
+def _correction(word: str) -> str | None:
+    """A much commoner word that sounds the same, or is one likely slip away."""
+    if any(map(lexicon.look_up, lexicon.singulars(word))) or len(word) > 30:
+        return None
+    words, by_sound = _dictionary()
+    near = list(by_sound.get(sounds_of([word], english=True)[0], ()))
+    if not near and len(word) > 4:
+        close = words.intersection(_one_slip_from(word))
+        near = [each for each in sorted(close) if slip_cost(each, word) <= _LIKELY_SLIP]
+    best = max(near, key=lambda each: lexicon.zipf(each) - slip_cost(each, word), default=None)
+    return best if best and lexicon.zipf(best) >= max(2.5, lexicon.zipf(word) + 1) else None
+
+
+def _one_slip_from(word: str) -> list[str]:
+    cuts = [(word[:at], word[at:]) for at in range(1, len(word) + 1)]
+    forms = [start + end[1:] for start, end in cuts]
+    forms += [start + end[1:2] + end[:1] + end[2:] for start, end in cuts]
+    for start, end in cuts:
+        forms += [start + letter + tail for letter in ascii_lowercase for tail in (end, end[1:])]
+    return forms
+
+
+def described_members(
+    members: list[Member], category: Category, tagger: Tagger | None
+) -> Iterator[tuple[int, str, str]]:
+    """Entries such as "red drill", which would let a trick through."""
+    exact = category.index.exact
+    suspects = []
+    for member in members:
+        head = member.spellings[0]
+        tails = (at for at in range(1, len(head.words)) if "".join(head.words[at:]) in exact)
+        if not member.proper and (at := next(tails, 0)):
+            suspects.append((member, at))
+    suspects = [
+        (member, at)
+        for member, at in suspects
+        if nouns.fixed_names().isdisjoint(member.spellings[0].keys)
+    ]
+    phrases = [member.spellings[0].words for member, _ in suspects]
+    tagged = tagger.tag(phrases) if tagger else ([""] * len(words) for words in phrases)
+    for (member, at), words, tags in zip(suspects, phrases, tagged, strict=True):
+        if all(map(_describes, words[:at], tags)):
+            message = (
+                f'"{member.spellings[0].text}" looks like a describing word before '
+                f'"{" ".join(words[at:])}"; {_IF_MEANT}'
+            )
+            yield member.number, "describing-word", message
+
+
+def _describes(word: str, tag: str) -> bool:
+    found = lexicon.look_up(word)
+    if not found or not found.describes:
+        return False
+    # The tagger tells a "light lunch" from a "light switch"; the table can't.
+    always = found.classes[0] == "a" or word in lexicon.word_list("describers.txt")
+    return not tag or tag in _DESCRIBING_TAGS or always
+
+
+def odd_word_classes(
+    members: list[Member], tagger: Tagger | None
+) -> Iterator[tuple[int, str, str]]:
+    """Entries such as "quickly" among nouns. A pack that mixes classes has no odd one out."""
+    classed = []
+    for member in members:
+        word, *more = member.spellings[0].words
+        found = None if more or member.proper else lexicon.look_up(word)
+        if found and found.everyday and found.classes != "o":
+            # Any verb makes a noun with -ing, and an adjective with -ing or -ed.
+            classes = found.classes + "na" * word.endswith("ing") + "a" * word.endswith("ed")
+            classed.append((member, word, classes))
+    counts = Counter(each for _, _, classes in classed for each in dict.fromkeys(classes))
+    if len(classed) < 5:
+        return
+    usual = max(_CLASSES, key=lambda each: counts[each])
+    if counts[usual] < _USUAL_SHARE * len(classed):
+        return
+    odd = [each for each in classed if usual not in each[2] and not each[0].meant]
+    tagged = tagger.tag([word] for _, word, _ in odd) if tagger else ([""] for _ in odd)
+    for (member, word, classes), (tag,) in zip(odd, tagged, strict=True):
+        # After "the" the tagger leans to nouns, so it can only clear a word that may be a verb.
+        if _TAG_CLASSES.get(tag) != usual or classes[0] != "v" or lexicon.zipf(word) > 4:
+            kind = _CLASSES[classes[0]]
+            article = "an" if kind[0] == "a" else "a"
+            message = f'"{word}" is {article} {kind} among {_CLASSES[usual]}s; {_IF_MEANT}'
+            yield member.number, "word-class", message

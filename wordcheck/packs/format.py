@@ -1,0 +1,155 @@
+"""A pack's file, parsed. docs/pack-format.md describes the format."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wordcheck.errors import PackError
+
+FORMAT = 1
+MAX_BYTES = 20_000_000
+MAX_ENTRIES = 500_000
+MAX_ANSWER = 200
+
+_TEXT_FIELDS = ("title", "scope", "language", "entries", "refuse")
+_LIST_FIELDS = ("names", "tags", "sources", "includes", "also_accepts", "implied")
+_PACK_FIELDS: dict[str, type] = {
+    "deck": bool,
+    **dict.fromkeys(_TEXT_FIELDS, str),
+    **dict.fromkeys(_LIST_FIELDS, list),
+}
+_KIND_NAMES = {bool: "true or false", str: "text in quotes", list: 'a list, like ["one", "two"]'}
+
+
+class Line(NamedTuple):
+    """One entry as it is written."""
+
+    spellings: tuple[str, ...]
+    well_known: bool = False
+    meant: bool = False
+    number: int = 0
+
+    def __str__(self) -> str:
+        return "* " * self.well_known + " = ".join(self.spellings) + " !" * self.meant
+
+
+def parse_line(text: str, number: int = 0) -> Line | None:
+    """None for a blank line or a comment."""
+    text = text.strip()
+    if not text or text[0] == "#":
+        return None
+    well_known = text[0] == "*"
+    meant = text.endswith(" !")
+    text = text[well_known : -2 if meant else None]
+    return Line(tuple([part.strip() for part in text.split("=")]), well_known, meant, number)
+
+
+def is_slug(text: str) -> bool:
+    """Whether `text` can name a pack's file. No slug can leave its folder."""
+    return len(text) <= 60 and text == text.lower() and bool(re.fullmatch(r"[^\W_][\w-]*", text))
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1) if path.stat().st_size > MAX_BYTES else file.read()
+    except OSError as error:
+        raise PackError(f"Can't read {path}: {error.strerror}.") from None
+    if len(data) > MAX_BYTES:
+        raise PackError(f"{path} is over the limit of 20 MB. Split it into smaller packs.")
+    return data
+
+
+class Document:
+    """A versioned TOML file whose fields are checked and whose lists of words know their lines."""
+
+    def __init__(self, path: Path, data: bytes, kinds: dict[str, type]) -> None:
+        import tomllib
+
+        from wordcheck.decoding import decode
+
+        self.path = path
+        self.text = decode(data, str(path), PackError)
+        try:
+            self.fields: dict[str, Any] = tomllib.loads(self.text)
+        except (ValueError, RecursionError) as error:
+            raise self._syntax_error(str(error)) from None
+        version = self.fields.get("format")
+        if type(version) is not int or version < 1:
+            raise self.error("format", f"it needs the line `format = {FORMAT}`.")
+        if version > FORMAT:
+            raise self.error(
+                "format",
+                f"format {version} is newer than this wordrush reads ({FORMAT}). Upgrade wordrush.",
+            )
+        for name, value in self.fields.items():
+            if name != "format":
+                self._check_field(name, value, kinds)
+
+    def _check_field(self, name: str, value: object, kinds: dict[str, type]) -> None:
+        if name not in kinds:
+            raise self.error(name, f"`{name}` is no field. The fields are {', '.join(kinds)}.")
+        items = value if isinstance(value, list) else []
+        if not isinstance(value, kinds[name]) or not all(isinstance(item, str) for item in items):
+            raise self.error(name, f"`{name}` must be {_KIND_NAMES[kinds[name]]}.")
+        if isinstance(value, str) and value.count("\n") > MAX_ENTRIES:
+            raise self.error(name, f"over the limit of {MAX_ENTRIES:,} entries. Split the pack.")
+
+    def _syntax_error(self, message: str) -> PackError:
+        cause = message.partition(" (at ")[0]
+        if place := re.search(r"at line (\d+)", message):
+            number = int(place[1])
+        else:
+            # The parser ran off the end, so the last quotes to open were never closed.
+            opened = self.text.rfind("'''")
+            number = self.text.count("\n", 0, opened if opened >= 0 else -1) + 1
+        return PackError(f"{self.path}, line {number}: not valid TOML ({cause}). Mend that line.")
+
+    def line_of(self, field: str) -> int:
+        found = re.search(rf"^[ \t]*{re.escape(field)}[ \t]*=", self.text, re.MULTILINE)
+        return self.text.count("\n", 0, found.start()) + 1 if found else 1
+
+    def error(self, field: str, problem: str) -> PackError:
+        return PackError(f"{self.path}, line {self.line_of(field)}: {problem}")
+
+    def lines(self, field: str) -> Iterator[Line]:
+        first = self.line_of(field)
+        # TOML drops a line break that directly follows the opening quotes.
+        first += self.text.split("\n", first)[first - 1].endswith(("'''", '"""'))
+        for number, text in enumerate(self.fields.get(field, "").split("\n"), first):
+            if line := parse_line(text, number):
+                yield line
+
+
+class Pack(Document):
+    """One pack's own file, without what it includes."""
+
+    def __init__(self, path: Path, data: bytes, *, shipped: bool = False) -> None:
+        super().__init__(path, data, _PACK_FIELDS)
+        field = self.fields.get
+        self.slug = path.stem
+        self.shipped = shipped
+        self.title: str = field("title", "").strip()
+        self.scope: str = field("scope", "")
+        self.language: str = field("language", "en").lower().replace("_", "-")
+        self.deck: bool = field("deck", False)
+        self.names: list[str] = field("names", [])
+        self.tags: list[str] = field("tags", [])
+        self.sources: list[str] = field("sources", [])
+        self.includes: list[str] = field("includes", [])
+        self.also_accepts: list[str] = field("also_accepts", [])
+        self.implied: list[str] = field("implied", [])
+        if not self.title:
+            raise self.error("title", 'it needs a title, like `title = "Dinosaurs"`.')
+        if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", self.language):
+            raise self.error("language", '`language` must be a code, like "en", "de" or "uk".')
+
+    @cached_property
+    def entries(self) -> list[Line]:
+        return list(self.lines("entries"))
+
+    @cached_property
+    def refuse(self) -> list[Line]:
+        return list(self.lines("refuse"))

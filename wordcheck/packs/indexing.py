@@ -1,0 +1,167 @@
+"""From a pack, what it includes and the user's differences, to the index that verdicts read."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from wordcheck import lexicon
+from wordcheck.category import Index, Numbers
+from wordcheck.normalise import is_english, keys_of
+from wordcheck.packs.differences import Differences
+from wordcheck.packs.format import Line, Pack
+from wordcheck.packs.members import (
+    Member,
+    Spelling,
+    keys_in,
+    members_of,
+    merged,
+    spelling_of,
+    without,
+)
+from wordcheck.sounds import onset, sounds_of
+
+_PROPER_SHARE = 0.9
+
+
+class Source(Protocol):
+    def included(self, pack: Pack, slug: str) -> Pack: ...
+
+    def differences(self, slug: str) -> Differences: ...
+
+
+def build_index(pack: Pack, source: Source) -> Index:
+    english = is_english(pack.language)
+    gatherer = _Gatherer(source, pack)
+    members = gatherer.gather(pack)
+    entries = merged(members)
+    proper = sum(entry.proper for entry in entries) > _PROPER_SHARE * len(entries)
+
+    exact: dict[str, Numbers] = {}
+    loose: dict[str, Numbers] = {}
+    implied = [spelling_of(word, pack.language) for word in pack.implied]
+    for number, entry in enumerate(entries):
+        for spelling in entry.spellings:
+            _file(exact, spelling.keys, number)
+            _file(loose, _shortened(spelling, implied, english), number)
+            if spelling.singular_keys and not proper and _has_singular(spelling):
+                _file(loose, spelling.singular_keys, number)
+    for table in (exact, loose):
+        for key, numbers in table.items():
+            if len(numbers) > 1:
+                table[key] = _likeliest_first(key, numbers, entries)
+
+    followers: dict[str, set[int]] = {}
+    for member in members:
+        for word in member.pack.implied:
+            followers.setdefault(word, set()).update(exact[member.spellings[0].keys[0]])
+    followers |= {word: set(range(len(entries))) for word in pack.implied}
+
+    refused = gatherer.refused_keys(set(exact))
+    short_forms = (
+        key
+        for entry in (entries if implied else [])
+        for spelling in entry.spellings
+        for key in _shortened(spelling, implied, english)
+    )
+    typo_targets = [key for key in dict.fromkeys([*exact, *short_forms]) if key not in refused]
+    by_onset: dict[str, tuple[list[str], list[str]]] = {}
+    for key, sound in zip(typo_targets, sounds_of(typo_targets, english), strict=True):
+        sounds, keys = by_onset.setdefault(onset(sound), ([], []))
+        sounds.append(sound)
+        keys.append(key)
+
+    return Index(
+        slug=pack.slug,
+        title=pack.title,
+        scope=pack.scope,
+        language=pack.language,
+        proper=proper,
+        spellings=["=".join(each.text for each in entry.spellings) for entry in entries],
+        well_known=bytes(entry.well_known for entry in entries),
+        exact=exact,
+        loose=loose,
+        refused=refused,
+        implied={
+            key: frozenset(numbers)
+            for word, numbers in followers.items()
+            for key in spelling_of(word, pack.language).keys
+        },
+        by_onset=by_onset,
+    )
+
+
+class _Gatherer:
+    """Walks the includes. Each pack is read once, which also makes a cycle harmless."""
+
+    def __init__(self, source: Source, top: Pack) -> None:
+        self._source = source
+        self._top = top
+        self._gathered: dict[Pack, list[Member]] = {}
+        self._title = self._members([Line((top.title, top.slug))], top)
+
+    def _members(self, lines: list[Line], pack: Pack) -> list[Member]:
+        return members_of(lines, pack, self._top.language)
+
+    def gather(self, pack: Pack) -> list[Member]:
+        if pack in self._gathered:
+            return self._gathered[pack]
+        self._gathered[pack] = []
+        borrowed = list(self._borrowed(pack))
+        if pack is self._top:
+            borrowed = without(borrowed, self._title)
+        members = self._members(pack.entries, pack)
+        members += without(borrowed, self._members(pack.refuse, pack))
+        differences = self._source.differences(pack.slug)
+        members += self._members(differences.accept, pack)
+        self._gathered[pack] = without(members, self._members(differences.refuse, pack))
+        return self._gathered[pack]
+
+    def _borrowed(self, pack: Pack) -> Iterator[Member]:
+        seen: set[int] = set()
+        for slug in (*pack.includes, *pack.also_accepts):
+            for member in self.gather(self._source.included(pack, slug)):
+                if id(member) not in seen:
+                    seen.add(id(member))
+                    yield member if slug in pack.includes else member._replace(well_known=False)
+
+    def refused_keys(self, entry_keys: set[str]) -> frozenset[str]:
+        """What must not be read as a plural or typo of something else."""
+        top = self._top
+        names = self._title + self._members([Line(tuple(top.names))], top)
+        keys = keys_in(names + self._members(top.refuse, top))
+        keys.update(key for name in names for each in name.spellings for key in each.singular_keys)
+        ruled_out = keys_in(self._members(self._source.differences(top.slug).refuse, top))
+        return frozenset((keys - entry_keys) | ruled_out)
+
+
+def _file(table: dict[str, Numbers], keys: list[str], number: int) -> None:
+    for key in keys:
+        numbers = table.get(key, ())
+        if number not in numbers:
+            table[key] = (*numbers, number)
+
+
+def _likeliest_first(key: str, numbers: Numbers, entries: list[Member]) -> Numbers:
+    def rank(number: int) -> tuple[bool, bool]:
+        return key not in entries[number].spellings[0].keys, not entries[number].well_known
+
+    return tuple(sorted(numbers, key=rank))
+
+
+def _shortened(spelling: Spelling, implied: list[Spelling], english: bool) -> list[str]:
+    """The keys of a spelling without its implied last word: coral, for coral snake."""
+    words = spelling.words
+    for word in implied:
+        size = len(word.words)
+        if 0 < size < len(words):
+            ending = "".join(words[-size:])
+            if ending in word.keys or word.keys[0] in lexicon.singulars(ending):
+                return keys_of(words[:-size], english)
+    return []
+
+
+def _has_singular(spelling: Spelling) -> bool:
+    """A chip is one of chips, but short is not one of shorts, nor blue one of the blues."""
+    if len(spelling.words) > 1:
+        return True
+    found = [word for key in spelling.singular_keys if (word := lexicon.look_up(key))]
+    return not found or any(word.classes[0] not in "ar" and "n" in word.classes for word in found)

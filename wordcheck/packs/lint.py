@@ -1,0 +1,155 @@
+"""Finding what is wrong, or looks wrong, in a pack's file."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from wordcheck.category import Category
+from wordcheck.errors import PackError
+from wordcheck.normalise import split_words, word_key
+from wordcheck.packs import doubts
+from wordcheck.packs.format import MAX_ANSWER, Pack
+from wordcheck.packs.indexing import build_index
+from wordcheck.packs.members import Member, differ_by_number, members_of, spelling_of
+from wordcheck.packs.shelf import Shelf
+from wordcheck.packs.tagger import Tagger
+from wordcheck.phrases import has_slur
+
+DECK_ENTRIES = 40
+DECK_LETTERS = 14
+BOARD_LETTERS = 9
+
+
+class Level(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    """A doubt about an entry, which its author can settle by marking it as meant."""
+    NOTE = "note"
+    """The pack is sound, but will play less well."""
+
+
+class Finding(NamedTuple):
+    path: Path
+    line: int
+    level: Level
+    kind: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.level}: {self.message} [{self.kind}]"
+
+
+Problem = tuple[int, str, str]
+"""A line, a kind and a message."""
+
+
+def lint(pack: Pack, shelf: Shelf, tagger: Tagger | None) -> list[Finding]:
+    """Findings in line order. Without a tagger, word classes come from the shipped table."""
+    members = members_of(pack.entries, pack, pack.language)
+    errors = [*_bad_lines(pack), *_twins(members), *_cycles(pack, shelf)]
+    warnings: list[Problem] = []
+    notes: list[Problem] = []
+    try:
+        category = Category(build_index(pack, shelf))
+    except PackError as error:
+        errors.append((pack.line_of("includes"), "include", str(error)))
+    else:
+        (errors if pack.deck else notes).extend(_unplayable(pack, category))
+        unsettled = [member for member in members if not member.meant]
+        warnings += _own_name(pack, unsettled)
+        if category.english:
+            warnings += doubts.misspellings(unsettled)
+            warnings += doubts.described_members(unsettled, category, tagger)
+            warnings += doubts.odd_word_classes(members, tagger)
+    levels = {Level.ERROR: errors, Level.WARNING: warnings, Level.NOTE: notes}
+    return sorted(
+        Finding(pack.path, line, level, kind, message)
+        for level, problems in levels.items()
+        for line, kind, message in problems
+    )
+
+
+def _bad_lines(pack: Pack) -> Iterator[Problem]:
+    english = pack.language.startswith("en")
+    for line in pack.entries:
+        for text in line.spellings:
+            if len(text) > MAX_ANSWER:
+                yield line.number, "too-long", f"over {MAX_ANSWER} characters; shorten it"
+            elif not split_words(text, pack.language):
+                yield line.number, "empty", f'"{line}" has an empty entry; delete it'
+            elif english and has_slur(text):
+                yield line.number, "blocked", f'"{text}" holds a blocked word; delete it'
+
+
+def _twins(members: list[Member]) -> Iterator[Problem]:
+    heads: dict[str, Member] = {}
+    for member in members:
+        for key in member.spellings[0].keys:
+            heads.setdefault(key, member)
+    for member in members:
+        if problem := _twin(member, heads):
+            yield member.number, *problem
+
+
+def _twin(member: Member, heads: dict[str, Member]) -> tuple[str, str] | None:
+    def others(keys: list[str]) -> list[Member]:
+        return [heads[key] for key in keys if heads.get(key, member) is not member]
+
+    for name in member.own_names():
+        for other in others(name.keys):
+            first = other.spellings[0].text
+            if first == name.text:
+                return "duplicate", f'"{first}" is already on line {other.number}; keep one'
+            return "alike", f'"{name.text}" reads the same as "{first}" on line {other.number}'
+    head = member.spellings[0]
+    for other in others(head.singular_keys):
+        if not differ_by_number(member, other):
+            first = other.spellings[0].text
+            return "plural", f'"{head.text}" is the plural of "{first}" on line {other.number}'
+    return None
+
+
+def _cycles(pack: Pack, shelf: Shelf) -> Iterator[Problem]:
+    seen = {pack.path}
+    trails = [[pack]]
+    for trail in trails:
+        for slug in (*trail[-1].includes, *trail[-1].also_accepts):
+            try:
+                included = shelf.included(trail[-1], slug)
+            except PackError:
+                # A pack that names itself, with no shipped pack to mean, is the shortest cycle.
+                if slug != trail[-1].slug:
+                    continue
+                included = trail[-1]
+            if included.path == pack.path:
+                route = " → ".join([*(step.slug for step in trail), slug])
+                first = trail[1].slug if len(trail) > 1 else slug
+                field = "includes" if first in pack.includes else "also_accepts"
+                yield pack.line_of(field), "cycle", f"include cycle: {route}; take one out"
+            elif included.path not in seen:
+                seen.add(included.path)
+                trails.append([*trail, included])
+
+
+def _own_name(pack: Pack, members: list[Member]) -> Iterator[Problem]:
+    title = spelling_of(pack.title, pack.language)
+    keys = {*title.keys, *title.singular_keys, word_key(pack.slug, pack.language)}
+    for member in members:
+        for spelling in member.spellings:
+            if not keys.isdisjoint(spelling.keys):
+                yield member.number, "own-name", f'"{spelling.text}" is the category\'s own name'
+
+
+def _unplayable(pack: Pack, category: Category) -> Iterator[Problem]:
+    showable = category.showable()
+    count, letters = sum(map(len, showable.values())), len(showable)
+    has = f"{count} well-known entries under {letters} letters"
+    if pack.deck and "adult" in pack.tags:
+        yield pack.line_of("deck"), "deck", "a pack tagged adult can't be in the deck"
+    if pack.deck and (count < DECK_ENTRIES or letters < DECK_LETTERS):
+        needs = f"a deck pack needs {DECK_ENTRIES} under {DECK_LETTERS}"
+        yield pack.line_of("deck"), "deck", f"{has}, and {needs}"
+    elif letters < BOARD_LETTERS:
+        advice = f"a board has {BOARD_LETTERS} cards, so add entries or mark more with *"
+        yield pack.line_of("entries"), "few-letters", f"too few letters: {has}; {advice}"

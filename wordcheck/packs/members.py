@@ -1,0 +1,138 @@
+"""Entry lines with their keys, and the rules for when two lines are one entry."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordcheck import lexicon
+from wordcheck.normalise import is_english, keys_of, singular_phrases, split_words
+from wordcheck.packs.format import Line, Pack
+
+
+class Spelling(NamedTuple):
+    text: str
+    words: list[str]
+    keys: list[str]
+    singular_keys: list[str]
+
+
+class Member(NamedTuple):
+    spellings: list[Spelling]
+    well_known: bool
+    meant: bool
+    proper: bool
+    """A proper name, by its capital."""
+    pack: Pack
+    number: int
+    """Its line in the file."""
+
+    def own_names(self) -> list[Spelling]:
+        """The spellings that point to this entry alone, as a surname does not."""
+        full, *others = self.spellings
+        if not self.proper or len(full.words) == 1:
+            return self.spellings
+        return [full, *(other for other in others if not set(other.words) < set(full.words))]
+
+
+def spelling_of(text: str, language: str) -> Spelling:
+    english = is_english(language)
+    words = split_words(text, language)
+    singulars = singular_phrases(words) if english else []
+    singular_keys = [key for phrase in singulars for key in keys_of(phrase, english)]
+    return Spelling(text, words, keys_of(words, english), singular_keys)
+
+
+def members_of(lines: list[Line], pack: Pack, language: str) -> list[Member]:
+    members = []
+    capitals_tell = not _capitalised_throughout(lines)
+    for line in lines:
+        spellings = [spelling_of(text, language) for text in line.spellings]
+        if spellings := [spelling for spelling in spellings if spelling.words]:
+            proper = capitals_tell and spellings[0].text[0].isupper()
+            members.append(
+                Member(spellings, line.well_known, line.meant, proper, pack, line.number)
+            )
+    return members
+
+
+def _capitalised_throughout(lines: list[Line]) -> bool:
+    """Whether this is a list of ordinary words written Cat, Dog, Scissors."""
+    sample = [line.spellings[0] for line in lines[:: len(lines) // 100 + 1]]
+    if len(sample) < 3 or sum(text[:1].isupper() for text in sample) < 0.9 * len(sample):
+        return False
+    words = (lexicon.look_up(text.lower()) for text in sample)
+    return sum(bool(word and word.everyday) for word in words) > 0.6 * len(sample)
+
+
+def keys_in(members: Iterable[Member]) -> set[str]:
+    return {key for member in members for spelling in member.spellings for key in spelling.keys}
+
+
+def without(members: list[Member], refused: list[Member]) -> list[Member]:
+    """`members`, less those that are refused in any spelling or number."""
+    if not refused:
+        return members
+    keys = keys_in(refused)
+    either_number = keys.union(*(each.singular_keys for one in refused for each in one.spellings))
+
+    def is_refused(member: Member) -> bool:
+        if member.proper or member.meant:
+            return any(not keys.isdisjoint(name.keys) for name in member.own_names())
+        return any(
+            not either_number.isdisjoint(name.keys) or not keys.isdisjoint(name.singular_keys)
+            for name in member.spellings
+        )
+
+    return [member for member in members if not is_refused(member)]
+
+
+def merged(members: list[Member]) -> list[Member]:
+    """One member for each entry, however many lines and includes it came by."""
+    entries: list[Member] = []
+    by_head: dict[str, int] = {}
+    by_name: dict[str, int] = {}
+    by_singular: dict[str, int] = {}
+
+    def twin_of(member: Member, names: list[Spelling]) -> int | None:
+        # Two lines that share only a later spelling stay apart: CD is a disc and a deposit.
+        for name in names:
+            known = by_name if name is names[0] else by_head
+            for key in name.keys:
+                if key in known:
+                    return known[key]
+        plural_twins = [by_head.get(key) for key in names[0].singular_keys]
+        for number in (by_singular.get(names[0].keys[-1]), *plural_twins):
+            if number is not None and not differ_by_number(entries[number], member):
+                return number
+        return None
+
+    for member in members:
+        names = member.own_names()
+        number = twin_of(member, names)
+        if number is None:
+            number = len(entries)
+            entries.append(member)
+        else:
+            entries[number] = _joined(entries[number], member)
+        for key in names[0].keys:
+            by_head.setdefault(key, number)
+        for key in names[0].singular_keys:
+            by_singular.setdefault(key, number)
+        for name in names:
+            for key in name.keys:
+                by_name.setdefault(key, number)
+    return entries
+
+
+def differ_by_number(one: Member, other: Member) -> bool:
+    """Andrea is not Andreas, and an author may mean both glass and glasses."""
+    if one.proper and other.proper:
+        return True
+    return one.pack is other.pack and (one.meant or other.meant)
+
+
+def _joined(first: Member, second: Member) -> Member:
+    have = [spelling.words for spelling in first.spellings]
+    more = [spelling for spelling in second.spellings if spelling.words not in have]
+    return first._replace(
+        spellings=first.spellings + more, well_known=first.well_known or second.well_known
+    )

@@ -1,0 +1,160 @@
+"""The shelf of packs, shipped and the user's: finding them by name and loading them once."""
+
+import os
+import zlib
+from pathlib import Path
+
+from wordcheck import categories
+from wordcheck.category import Category
+from wordcheck.errors import PackError, UnknownCategoryError
+from wordcheck.normalise import keys_of, singular_phrases, split_words
+from wordcheck.packs.cache import IndexCache
+from wordcheck.packs.differences import Differences, differences_path
+from wordcheck.packs.format import MAX_ANSWER, Pack, is_slug, read_file
+from wordcheck.text import either
+
+SHIPPED = Path(categories.__file__).parent
+
+
+def user_pack_folder(home: Path) -> Path:
+    return home / "packs"
+
+
+class Shelf:
+    """A user's pack hides a shipped one of the same slug, so an upgrade never takes it away."""
+
+    def __init__(self, home: Path | None = None, cache: Path | None = None) -> None:
+        self.home = home
+        self._cache = IndexCache(cache, home) if cache else None
+        self.forget()
+
+    def forget(self) -> None:
+        """Drop what is loaded, so that changes to the files count."""
+        self._packs: dict[Path, Pack] = {}
+        self._categories: dict[str, Category] = {}
+        self._names: dict[str, str] | None = None
+        self._checksums: dict[Path, int | None] = {}
+
+    def slugs(self) -> list[str]:
+        folders = [SHIPPED, user_pack_folder(self.home)] if self.home else [SHIPPED]
+        files = (path for folder in folders for path in folder.glob("*.toml"))
+        return sorted({path.stem for path in files if is_slug(path.stem)})
+
+    def path(self, slug: str) -> Path | None:
+        if not is_slug(slug):
+            return None
+        if self.home and self._exists(path := user_pack_folder(self.home) / f"{slug}.toml"):
+            return path
+        return path if self._exists(path := SHIPPED / f"{slug}.toml") else None
+
+    def pack(self, slug: str) -> Pack:
+        path = self.path(slug)
+        if path is None:
+            raise self._unknown(slug)
+        return self._pack_at(path)
+
+    def packs(self) -> tuple[list[Pack], list[PackError]]:
+        """Every pack that can be read, and why the others can't."""
+        packs, errors = [], []
+        for slug in self.slugs():
+            try:
+                packs.append(self.pack(slug))
+            except PackError as error:
+                errors.append(error)
+            except UnknownCategoryError:
+                continue  # A dangling link, or a file deleted a moment ago.
+        return packs, errors
+
+    def included(self, pack: Pack, slug: str) -> Pack:
+        """Shipped packs include only shipped ones, whatever a user has called their own."""
+        shipped = SHIPPED / f"{slug}.toml" if is_slug(slug) else None
+        path = shipped if pack.shipped or slug == pack.slug else self.path(slug)
+        if path is None or not self._exists(path):
+            raise pack.error(
+                "includes" if slug in pack.includes else "also_accepts",
+                f'there is no pack "{slug}" to include. `wordrush categories` lists the slugs.',
+            )
+        return self._pack_at(path)
+
+    def differences(self, slug: str) -> Differences:
+        path = differences_path(self.home or Path(), slug)
+        if self.home and self._exists(path):
+            return Differences(path, self._read(path))
+        return Differences(path)
+
+    def find(self, name: str) -> str:
+        """The slug of the pack with this slug, title, singular or other name."""
+        if name in self._categories or self.path(name):
+            return name
+        if len(name) <= MAX_ANSWER:
+            names = self._all_names()
+            for key in _name_keys(name):
+                if key in names:
+                    return names[key]
+        raise self._unknown(name)
+
+    def category(self, name: str) -> Category:
+        if name not in self._categories:
+            name = self.find(name)
+            if name not in self._categories:
+                self._categories[name] = self._load(name)
+        return self._categories[name]
+
+    def _load(self, slug: str) -> Category:
+        index = self._cache.load(slug) if self._cache else None
+        if index is None:
+            from wordcheck.packs.indexing import build_index
+
+            index = build_index(self.pack(slug), self)
+            if self._cache:
+                self._cache.save(index, self._checksums)
+        return Category(index)
+
+    def _exists(self, path: Path) -> bool:
+        # Unlike Path.exists, this takes a folder that can't be entered for an empty one.
+        found = os.path.exists(path)  # noqa: PTH110
+        if not found and self._cache and path.parent != SHIPPED:
+            self._checksums.setdefault(path, None)
+        return found
+
+    def _read(self, path: Path) -> bytes:
+        data = read_file(path)
+        self._checksums.setdefault(path, zlib.crc32(data))
+        return data
+
+    def _pack_at(self, path: Path) -> Pack:
+        if path not in self._packs:
+            self._packs[path] = Pack(path, self._read(path), shipped=path.parent == SHIPPED)
+        return self._packs[path]
+
+    def _all_names(self) -> dict[str, str]:
+        if self._names is None:
+            packs = sorted(self.packs()[0], key=lambda pack: pack.shipped)
+            named = [(slug, slug) for slug in self.slugs()]
+            named += [(pack.title, pack.slug) for pack in packs]
+            named += [(name, pack.slug) for pack in packs for name in pack.names]
+            keyed = [(_name_keys(name), slug) for name, slug in named]
+            # Where two packs could claim a name, the earlier and the more exact one has it.
+            self._names = {key: slug for keys, slug in reversed(keyed) for key in keys}
+            self._names |= {key: slug for keys, slug in reversed(keyed) for key in keys[:1]}
+        return self._names
+
+    def _unknown(self, name: str) -> UnknownCategoryError:
+        from rapidfuzz import fuzz, process
+
+        names = self._all_names()
+        key = "".join(split_words(name[:MAX_ANSWER]))
+        scored = process.extract(key, list(names), scorer=fuzz.ratio, score_cutoff=65, limit=9)
+        near = [names[found] for found, _, _ in scored]
+        near += [slug for found, slug in names.items() if len(key) > 3 and key in found]
+        nearest = list(dict.fromkeys(near))[:3]
+        hint = f"Did you mean {either(nearest)}? " if nearest else ""
+        return UnknownCategoryError(
+            f'There is no category "{name[:60]}". {hint}`wordrush categories` lists them all.'
+        )
+
+
+def _name_keys(name: str) -> list[str]:
+    words = split_words(name.replace("_", " "))
+    phrases = [words, *singular_phrases(words)] if words else []
+    return [key for phrase in phrases for key in keys_of(phrase, english=True)]

@@ -1,0 +1,103 @@
+"""How unlikely it is that someone who meant one string typed another.
+
+Costs are rough negative logarithms of probabilities, so those of several slips add up.
+"""
+
+from rapidfuzz.distance.Levenshtein import editops
+
+DOUBLING = 1.5
+PLURAL = 1.0
+SILENT_E = 2.0
+SWAP = 2.5
+VOWEL_FOR_VOWEL = 3.0
+LIKE_SOUND = 3.0
+VOWEL_DROPPED = 3.0
+VOWEL_ADDED = 3.5
+LETTER_DROPPED = 3.5
+NEXT_KEY = 4.5
+NEXT_KEY_ADDED = 4.5
+LETTER_ADDED = 5.5
+ANY_LETTER = 7.0
+AT_THE_START = 2.5
+
+_VOWELS = frozenset("aeiouyáàâäãåéèêëíìîïóòôöõúùûüаеиіїоуюяєэыёαεηιουω")
+_KEYBOARDS = (
+    ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    ("йцукенгшщзхї", "фівапролджє", "ячсмитьбю"),
+)
+_LIKE_SOUNDS = "ck cs kq sz gj mn fv td bp bd kg Ck CS Ss Cs Cj Tt Tf Ct St lr wu wv"
+
+
+def _both_ways(pairs: list[str]) -> frozenset[str]:
+    return frozenset(pairs + [pair[::-1] for pair in pairs])
+
+
+def _touching_keys(rows: tuple[str, ...]) -> list[str]:
+    return [
+        key + other
+        for row, below in zip(rows, (*rows[1:], ""), strict=True)
+        for at, key in enumerate(row)
+        for other in row[at + 1 : at + 2] + below[max(at - 1, 0) : at + 1]
+    ]
+
+
+_NEIGHBOURS = _both_ways([pair for rows in _KEYBOARDS for pair in _touching_keys(rows)])
+_ALIKE = _both_ways(_LIKE_SOUNDS.split())
+
+
+def slip_cost(meant: str, typed: str) -> float:
+    slips = editops(meant, typed).as_list()
+    cost = 0.0
+    swapped_until = -1
+    for kind, at, to in slips:
+        if at <= swapped_until:
+            swapped_until = -1
+            continue
+        pair = meant[at : at + 2]
+        if len(pair) == 2 and pair[::-1] == typed[to : to + 2] and _is_swap(slips, at):
+            cost += SWAP
+            swapped_until = at + 2
+        elif kind == "replace":
+            cost += _replaced(meant[at], typed[to]) + AT_THE_START * (at == 0)
+        elif kind == "delete":
+            cost += _dropped(meant, at)
+        else:
+            cost += _added(typed, to)
+    return cost
+
+
+def _is_swap(slips: list[tuple[str, int, int]], at: int) -> bool:
+    """Levenshtein sees two letters changing places as two slips side by side."""
+    return sum(at <= slip[1] <= at + 2 for slip in slips) > 1
+
+
+def _replaced(meant: str, typed: str) -> float:
+    if meant in _VOWELS and typed in _VOWELS:
+        return VOWEL_FOR_VOWEL
+    if meant + typed in _ALIKE:
+        return LIKE_SOUND
+    return NEXT_KEY if meant + typed in _NEIGHBOURS else ANY_LETTER
+
+
+def _dropped(meant: str, at: int) -> float:
+    letter = meant[at]
+    if letter in (meant[at - 1 : at], meant[at + 1 : at + 2]):
+        return DOUBLING
+    if at == len(meant) - 1 and letter in "es":
+        return SILENT_E
+    return (VOWEL_DROPPED if letter in _VOWELS else LETTER_DROPPED) + AT_THE_START * (at == 0)
+
+
+def _added(typed: str, at: int) -> float:
+    letter, before, after = typed[at], typed[at - 1 : at], typed[at + 1 : at + 2]
+    if letter in (before, after):
+        return DOUBLING
+    if not after and letter in "es":
+        return PLURAL if letter == "s" else SILENT_E
+    if letter in _VOWELS:
+        cost = VOWEL_ADDED
+    elif letter + before in _NEIGHBOURS or letter + after in _NEIGHBOURS:
+        cost = NEXT_KEY_ADDED
+    else:
+        cost = LETTER_ADDED
+    return cost + AT_THE_START * (at == 0)
