@@ -2,12 +2,11 @@
 
 from bisect import bisect_right
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from wordcheck import lexicons
-
-FOLDER = Path(lexicons.__file__).parent
+FOLDER = Path(import_module("wordcheck.lexicons").__path__[0])
 _BLOCK_BYTES = 4096
 
 

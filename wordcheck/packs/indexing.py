@@ -126,7 +126,7 @@ class _Gatherer:
     def refused_keys(self, entry_keys: set[str]) -> frozenset[str]:
         """What must not be read as a plural or typo of something else."""
         top = self._top
-        names = self._title + self._members([Line(tuple(top.names))], top)
+        names = self._title + self._members([Line((name,)) for name in top.names], top)
         keys = keys_in(names + self._members(top.refuse, top))
         keys.update(key for name in names for each in name.spellings for key in each.singular_keys)
         ruled_out = keys_in(self._members(self._source.differences(top.slug).refuse, top))

@@ -2,9 +2,9 @@
 
 import os
 import zlib
+from importlib import import_module
 from pathlib import Path
 
-from wordcheck import categories
 from wordcheck.category import Category
 from wordcheck.errors import PackError, UnknownCategoryError
 from wordcheck.normalise import keys_of, singular_phrases, split_words
@@ -13,7 +13,7 @@ from wordcheck.packs.differences import Differences, differences_path
 from wordcheck.packs.format import MAX_ANSWER, Pack, is_slug, read_file
 from wordcheck.text import either
 
-SHIPPED = Path(categories.__file__).parent
+SHIPPED = Path(import_module("wordcheck.categories").__path__[0])
 
 
 def user_pack_folder(home: Path) -> Path:
