@@ -3,6 +3,8 @@
 Costs are rough negative logarithms of probabilities, so those of several slips add up.
 """
 
+from typing import cast
+
 from rapidfuzz.distance.Levenshtein import editops
 
 DOUBLING = 1.5
@@ -46,7 +48,7 @@ _ALIKE = _both_ways(_LIKE_SOUNDS.split())
 
 
 def slip_cost(meant: str, typed: str) -> float:
-    slips = editops(meant, typed).as_list()
+    slips = cast("list[tuple[str, int, int]]", editops(meant, typed).as_list())
     cost = 0.0
     swapped_until = -1
     for kind, at, to in slips:

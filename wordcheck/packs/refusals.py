@@ -1,39 +1,49 @@
-"""The answers that this user had refused lately, which `pack suggest` offers as entries."""
+"""The answers that this user had refused lately, which `pack suggest` offers as entries.
+
+Each pack has a text file, one answer a line. Appending needs no lock and barely slows `check`.
+"""
 
 from contextlib import suppress
 from pathlib import Path
 
 from wordcheck.errors import PackError, UserError
-from wordcheck.packs.format import FORMAT, Document, Line, is_slug, read_file
-from wordcheck.packs.writing import as_spelling, changing, with_lines, write_atomically
+from wordcheck.packs.format import is_slug, read_file
+from wordcheck.packs.writing import as_spelling, write_atomically
 
 KEPT_PER_PACK = 200
-_EMPTY = f"format = {FORMAT}\nanswers = '''\n'''\n".encode()
+_TRIM_AT_BYTES = 64_000
+_HEADING = "# format = 1"
 
 
-def _read(home: Path, slug: str) -> Document:
+def _path(home: Path, slug: str) -> Path:
     if not is_slug(slug):
         raise PackError(f'"{slug}" is no slug.')
-    path = home / "refusals" / f"{slug}.toml"
-    return Document(path, read_file(path) if path.exists() else _EMPTY, {"answers": str})
+    return home / "refusals" / f"{slug}.txt"
 
 
 def refused_answers(home: Path, slug: str) -> list[str]:
     """Oldest first; an answer stands as often as it was refused."""
-    return [line.spellings[0] for line in _read(home, slug).lines("answers")]
+    path = _path(home, slug)
+    lines = read_file(path).decode(errors="replace").splitlines() if path.exists() else []
+    if lines and lines[0] != _HEADING:
+        raise PackError(f"{path} is damaged or from a newer wordrush. Upgrade, or delete it.")
+    return [line for line in lines if line and line != _HEADING][-KEPT_PER_PACK:]
 
 
 def note_refusal(home: Path, slug: str, answer: str) -> None:
     """A note is a convenience, so failing to make one never interrupts a game."""
-    with suppress(UserError, OSError), changing(home):
-        notes = _read(home, slug)
-        oldest = {line.number for line in list(notes.lines("answers"))[: 1 - KEPT_PER_PACK]}
-        text = with_lines(notes, "answers", oldest, [Line((as_spelling(answer),))])
-        write_atomically(notes.path, text.encode())
+    with suppress(UserError, OSError):
+        path, line = _path(home, slug), as_spelling(answer)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8") as file:
+            size = file.tell()
+            file.write(f"{line}\n" if size else f"{_HEADING}\n{line}\n")
+        if size > _TRIM_AT_BYTES:
+            write_atomically(path, "\n".join([_HEADING, *refused_answers(home, slug), ""]).encode())
 
 
 def erase_refusals(home: Path) -> None:
-    for path in (home / "refusals").glob("*.toml"):
+    for path in (home / "refusals").glob("*.txt"):
         try:
             path.unlink()
         except OSError as error:

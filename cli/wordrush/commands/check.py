@@ -1,0 +1,134 @@
+"""`wordrush check`: one answer, or a batch of them."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordcheck import InputError, Reason, Referee, Spelling, UserError, Verdict
+from wordcheck.rows import Row
+from wordcheck.text import printable
+from wordrush.commands.options import SpellingOption, complete_category
+from wordrush.home import user_home
+
+EXAMPLES = """Examples:
+
+wordrush check "cat" --category animals
+
+wordrush check "jiraffe" --category animals --letters GHK --said goat
+
+wordrush check --batch answers.csv --json
+"""
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command(epilog=EXAMPLES)
+def check(
+    answer: Annotated[str | None, typer.Argument(help="The answer, as it was typed.")] = None,
+    category: Annotated[
+        str,
+        typer.Option(
+            "--category",
+            "-c",
+            help="A slug, title or other name.",
+            autocompletion=complete_category,
+        ),
+    ] = "",
+    letters: Annotated[
+        str, typer.Option("--letters", "-l", help="The free letters. Without them, any will do.")
+    ] = "",
+    said: Annotated[
+        list[str] | None, typer.Option("--said", "-s", help="A word said before. Repeat for more.")
+    ] = None,
+    batch: Annotated[
+        str | None,
+        typer.Option(
+            "--batch", metavar="FILE", help="JSON Lines, CSV, TSV or a list; - is standard input."
+        ),
+    ] = None,
+    spelling: SpellingOption = Spelling.FORGIVING,
+    as_json: Annotated[bool, typer.Option("--json", help="Print each verdict as JSON.")] = False,
+) -> None:
+    """Judge an answer. Exits 0 if it is accepted, 1 if refused, 2 on a wrong call."""
+    if (answer is None) == (batch is None):
+        raise InputError(
+            'Give either an answer or --batch FILE, like: wordrush check "cat" --category animals'
+        )
+    home = user_home()
+    referee = Referee(home, cache=home / "cache")
+    row = Row(answer or "", category, letters, tuple(said or ()))
+    if batch is not None:
+        raise typer.Exit(_check_batch(referee, batch, row, spelling, as_json))
+
+    verdict = referee.check(*row.checked(), spelling=spelling)
+    _say(_as_json(verdict.as_dict()) if as_json else _as_text(verdict))
+    if verdict.reason is Reason.NOT_IN_CATEGORY:
+        from wordcheck.packs.refusals import note_refusal
+
+        note_refusal(home, verdict.category, verdict.answer)
+    raise typer.Exit(0 if verdict.accepted else 1)
+
+
+def _check_batch(
+    referee: Referee, file: str, defaults: Row, spelling: Spelling, as_json: bool
+) -> int:
+    from wordcheck.batch import read_batch
+
+    if defaults.category:
+        referee.shelf.find(defaults.checked().category)
+    exit_code = 0
+    with _opened(file) as stream:
+        for line, row in read_batch(stream, "The input" if file == "-" else file, defaults):
+            try:
+                if isinstance(row, InputError):
+                    raise row
+                verdict = referee.check(*row, spelling=spelling)
+            except UserError as error:
+                exit_code = 2
+                if as_json:
+                    _say(_as_json({"error": str(error), "line": line}))
+                else:
+                    typer.echo(f"Error, line {line}: {printable(str(error))}", err=True)
+            else:
+                _say(_as_json(verdict.as_dict()) if as_json else _as_text(verdict, quote=True))
+    return exit_code
+
+
+@contextmanager
+def _opened(file: str) -> Iterator[io.BufferedReader]:
+    if file == "-":
+        stdin = sys.stdin.buffer if sys.stdin else io.BytesIO()
+        yield stdin if isinstance(stdin, io.BufferedReader) else io.BufferedReader(stdin)  # type: ignore[type-var]
+        return
+    try:
+        stream = Path(file).open("rb")  # noqa: SIM115
+    except OSError as error:
+        raise InputError(f"Can't read {file}: {error.strerror}. Check its path.") from None
+    with stream:
+        yield stream
+
+
+def _say(line: str) -> None:
+    print(line, flush=True)
+
+
+def _as_json(fields: object) -> str:
+    import json
+
+    return json.dumps(fields)
+
+
+def _as_text(verdict: Verdict, *, quote: bool = False) -> str:
+    label, colour = ("Accepted", "green") if verdict.accepted else ("Refused", "red")
+    if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+        label = typer.style(label, fg=colour, bold=True)
+    if quote:
+        shown = verdict.answer.strip()
+        label += f' "{printable(shown[:40])}{"…" * (len(shown) > 40)}"'
+    return f"{label}: {verdict.message}"

@@ -1,0 +1,61 @@
+"""One request for a verdict, as a batch or a command line gives it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from wordcheck.errors import InputError
+
+MAX_SAID = 1000
+MAX_LETTERS = 200
+FIELDS = ("answer", "category", "letters", "said")
+
+
+class Row(NamedTuple):
+    answer: str = ""
+    category: str = ""
+    letters: str = ""
+    said: tuple[str, ...] = ()
+
+    def checked(self) -> "Row":
+        """The row itself, unless it can't be judged."""
+        if not self.category:
+            raise InputError("No category is given. Name one with --category, like animals.")
+        if len(self.said) > MAX_SAID:
+            raise InputError(f"There are over {MAX_SAID:,} said words. Give one round's only.")
+        if len(self.letters) > MAX_LETTERS:
+            raise InputError(f"`letters` is over {MAX_LETTERS} characters. Give the board's only.")
+        if self.letters.strip() and not any(map(str.isalpha, self.letters)):
+            raise InputError(f'"{self.letters}" holds no letters. Give the free ones, like CDE.')
+        return self
+
+
+def row_of(fields: Mapping[str, object], defaults: Row) -> Row:
+    """Fields that are absent or empty come from `defaults`; unknown ones are ignored."""
+    if fields.get("answer") is None:
+        raise InputError('The row has no answer. Give one, like {"answer": "cat"}.')
+    said = fields.get("said")
+    if isinstance(said, str):
+        said = [word for word in said.split("|") if word.strip()]
+    letters = fields.get("letters")
+    if isinstance(letters, list):
+        letters = "".join(_texts("letters", letters))
+    return Row(
+        answer=_text("answer", fields["answer"]),
+        category=_text("category", fields.get("category")).strip() or defaults.category,
+        letters=_text("letters", letters) or defaults.letters,
+        said=_texts("said", said) or defaults.said,
+    ).checked()
+
+
+def _text(name: str, value: object) -> str:
+    if value is not None and not isinstance(value, str):
+        raise InputError(f"`{name}` must be text, in quotes.")
+    return value or ""
+
+
+def _texts(name: str, value: object) -> tuple[str, ...]:
+    if value is None:
+        return ()
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+        raise InputError(f'`{name}` must be a list of texts, like ["cat", "dog"].')
+    return tuple(value)
