@@ -1,0 +1,99 @@
+"""The two stacks of cards: 100 letters, and categories printed on both sides."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from random import Random
+
+from wordcheck.errors import UserError
+from wordrush.rush.stock import Stock
+
+LETTER_CARDS = 100
+BOARD_SIZE = 9
+
+
+def letter_mix(weights: Mapping[str, float]) -> dict[str, int]:
+    """100 cards shared out in proportion to `weights`, by largest remainder."""
+    total = sum(weights.values())
+    shares = {letter: LETTER_CARDS * weights[letter] / total for letter in sorted(weights)}
+    mix = {letter: int(share) for letter, share in shares.items()}
+    by_remainder = sorted(shares, key=lambda letter: mix[letter] - shares[letter])
+    for letter in by_remainder[: LETTER_CARDS - sum(mix.values())]:
+        mix[letter] += 1
+    return {letter: count for letter, count in mix.items() if count}
+
+
+@cache
+def standard_mix() -> Mapping[str, int]:
+    text = files("wordrush.rush").joinpath("letters.toml").read_text(encoding="utf-8")
+    mix: dict[str, int] = tomllib.loads(text)["cards"]
+    return mix
+
+
+@dataclass
+class LetterCards:
+    stack: list[str] = field(default_factory=list)
+    played: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, mix: Mapping[str, int]) -> "LetterCards":
+        return cls(played=list(Counter(mix).elements()))
+
+    def lay_out(self, random: Random) -> tuple[str, ...]:
+        board = []
+        for _ in range(BOARD_SIZE):
+            if not self.stack:
+                self.stack, self.played = self.played, []
+                random.shuffle(self.stack)
+            board.append(self.stack.pop())
+        self.played += board
+        return tuple(board)
+
+
+@dataclass
+class CategoryCards:
+    """A card is the side in view and the side below. It is played, turned over, and played again.
+
+    With an odd number of categories, one card has a blank side.
+    """
+
+    in_play: list[str]
+    stack: list[tuple[str | None, str]] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, slugs: Sequence[str], random: Random) -> "CategoryCards":
+        cards = cls(list(slugs))
+        cards._shuffle(random)
+        return cards
+
+    @property
+    def in_view(self) -> str | None:
+        return self.stack[0][0]
+
+    def draw(self, random: Random) -> str:
+        _, hidden = self.stack.pop(0)
+        if not self.stack:
+            self._shuffle(random)
+        return hidden
+
+    def draw_usable(self, stock_of: Callable[[str], Stock], random: Random) -> Stock:
+        """A pack that was broken or removed since the cards were made is passed over."""
+        unusable = set()
+        while True:
+            slug = self.draw(random)
+            try:
+                return stock_of(slug)
+            except UserError:
+                unusable.add(slug)
+                if unusable >= set(self.in_play):
+                    raise
+
+    def _shuffle(self, random: Random) -> None:
+        sides = random.sample(self.in_play, len(self.in_play))
+        cards = list(zip(sides[::2], sides[1::2], strict=False))
+        turned = [(below, above) for above, below in random.sample(cards, len(cards))]
+        odd = [(None, sides[-1])] if len(sides) % 2 else []
+        self.stack = [*cards, *odd, *turned]

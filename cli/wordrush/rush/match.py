@@ -1,0 +1,121 @@
+"""A game in play: the cards, the round on the table, and the bots taking their turns."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from wordrush.rush.bots import Plan, plan_turn
+from wordrush.rush.cards import CategoryCards, LetterCards, standard_mix
+from wordrush.rush.deal import Deal, deal_from
+from wordrush.rush.game import Game
+from wordrush.rush.hourglass import Clock, Hourglass
+from wordrush.rush.round import Judge, Round
+from wordrush.rush.stock import Stock
+
+
+class TableRound(Round):
+    """A round in which each word flips the glass and passes the turn."""
+
+    def __init__(self, game: Game, deal: Deal, judge: Judge, clock: Clock, random: Random) -> None:
+        self.game, self.random = game, random
+        self.number = len(game.losers) + 1
+        settings = game.settings
+        sand = settings.glass * (100 - settings.deal_cost) / 100
+        glass = Hourglass(settings.glass, sand, rate=1 / game.players[game.starter].handicap)
+        super().__init__(deal, judge, clock, glass, game.starter)
+        self.handover = settings.handover or 0.0
+        self._plans: dict[tuple[int, int], Plan] = {}
+
+    @property
+    def people(self) -> Sequence[int]:
+        return self.game.people
+
+    def name(self, seat: int) -> str:
+        return self.game.players[seat].name
+
+    @property
+    def next_event_at(self) -> float:
+        plan = self._plan()
+        return min(self.glass.runs_out_at, self._due(plan) if plan else math.inf)
+
+    def advance(self, now: float) -> None:
+        plan = self._plan()
+        if plan is None or now < self._due(plan):
+            self.in_time(now)
+        elif plan.word is None:
+            self.concede(self._due(plan))
+        else:
+            self.answer(plan.word, self._due(plan))
+
+    def _pass_on(self) -> float:
+        before, self.turn = self.turn, self.game.next_after(self.turn)
+        players, settings = self.game.players, self.game.settings
+        self.glass = self.glass.flipped(1 / players[self.turn].handicap, settings.least_sand)
+        between_people = not players[before].bot and not players[self.turn].bot
+        return self.handover if between_people else 0.0
+
+    def _plan(self) -> Plan | None:
+        level = self.game.players[self.turn].bot
+        if level is None or self.glass.since is None:
+            return None
+        position = (self.turn, len(self.attempts))
+        if position not in self._plans or self._plans[position].seconds < self.glass.used:
+            self._plans = {position: plan_turn(level, self, self.random)}
+        return self._plans[position]
+
+    def _due(self, plan: Plan) -> float:
+        assert self.glass.since is not None
+        return self.glass.since + plan.seconds - self.glass.used
+
+
+@dataclass(frozen=True)
+class Said:
+    """A word that counted, as the game's summary remembers it."""
+
+    round: int
+    seat: int
+    word: str
+    seconds: float
+    to_spare: float
+
+
+@dataclass
+class Match:
+    """All that a game needs to go on from between two rounds."""
+
+    game: Game
+    seed: int
+    letters: LetterCards
+    categories: CategoryCards
+    said: tuple[Said, ...] = ()
+
+    @classmethod
+    def begin(cls, game: Game, slugs: Sequence[str], seed: int) -> "Match":
+        categories = CategoryCards.of(slugs, Random(f"{seed} categories"))
+        return cls(game, seed, LetterCards.of(standard_mix()), categories)
+
+    def rematch(self) -> "Match":
+        """The same cards go on, so the categories just played don't come straight back."""
+        game = self.game.rematch(Random(f"{self.seed} seats"))
+        return replace(self, game=game, seed=self.seed + 1, said=())
+
+    def deal(
+        self, stock_of: Callable[[str], Stock], judge_of: Callable[[str], Judge], clock: Clock
+    ) -> TableRound:
+        # The cards have a random source of their own, so no play can change a later deal.
+        number = len(self.game.losers)
+        random = Random(f"{self.seed} deal {number}")
+        stock = self.categories.draw_usable(stock_of, random)
+        deal = deal_from(stock, self.letters, random, fair=self.game.settings.fair_deals)
+        bots = Random(f"{self.seed} bots {number}")
+        return TableRound(self.game, deal, judge_of(stock.slug), clock, bots)
+
+    def score(self, round_: TableRound) -> None:
+        """Move the loser's pawn, or take that back if a dispute has reopened the round."""
+        self.game = round_.game.after_loss(round_.turn) if round_.ending else round_.game
+        number = round_.number
+        self.said = tuple(said for said in self.said if said.round < number) + tuple(
+            Said(number, word.seat, word.word, word.seconds, word.glass.top / word.glass.rate)
+            for word in (round_.words if round_.ending else ())
+        )

@@ -1,0 +1,100 @@
+"""A finished round from one player's side: what is stored, and what a recap tells."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from wordcheck.phrases import familiarity
+from wordrush.rush.round import Attempt, Round
+
+MISSED_PER_LETTER = 3
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Words named under a letter, against its share of the board's well-known answers."""
+
+    named: int = 0
+    expected: float = 0.0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.named + other.named, self.expected + other.expected)
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    word: str
+    counts: bool
+    reason: str | None
+    seconds: float
+    awarded: bool = False
+
+
+@dataclass(frozen=True)
+class Record:
+    player: str
+    mode: str
+    category: str
+    letters: str
+    glass: float | None  # None when untimed.
+    standard: bool  # It may be a best.
+    score: int
+    seconds: float  # All the time on their turns, the one that ran out included.
+    lost: bool | None  # None in practice.
+    answers: tuple[Answer, ...]
+    tallies: dict[str, Tally]
+    named: tuple[str, ...]  # Entries that they came up with.
+    shown: tuple[str, ...]  # Entries that they were told.
+
+
+def missed(round_: Round) -> dict[str, list[str]]:
+    """A few well-known answers that were still open under each letter."""
+    open_words = round_.open_words(round_.deal.letters).items()
+    return {letter: words[:MISSED_PER_LETTER] for letter, words in open_words if words}
+
+
+def rarest(words: Collection[str]) -> str | None:
+    """The least familiar, among those whose familiarity is known if there are any."""
+    return min(words, key=lambda word: (not familiarity(word), familiarity(word)), default=None)
+
+
+def record_of(
+    round_: Round,
+    seat: int,
+    mode: str,
+    *,
+    standard: bool = False,
+    lost: bool | None = None,
+    revealed: Collection[str] = (),
+) -> Record:
+    own = [attempt for attempt in round_.attempts if attempt.seat == seat]
+    words = [attempt for attempt in own if attempt.counts]
+    unaided = [word for word in words if word.entry not in revealed]
+    last_turn = round_.glass.used if round_.turn == seat else 0.0
+    return Record(
+        player=round_.name(seat),
+        mode=mode,
+        category=round_.deal.stock.slug,
+        letters="".join(round_.deal.letters),
+        glass=round_.glass.capacity if round_.glass.rate else None,
+        standard=standard,
+        score=len(unaided),
+        seconds=sum(word.seconds for word in words) + last_turn,
+        lost=lost,
+        answers=tuple(
+            Answer(a.text, a.word, a.counts, a.reason, round(a.seconds, 2), a.awarded) for a in own
+        ),
+        tallies=_tallies(round_, unaided),
+        named=tuple(word.entry for word in unaided if word.entry and not word.awarded),
+        shown=(*revealed, *(word for words in missed(round_).values() for word in words)),
+    )
+
+
+def _tallies(round_: Round, words: list[Attempt]) -> dict[str, Tally]:
+    known = round_.deal.stock.known
+    offered = {letter: len(known[letter]) for letter in round_.deal.letters if letter in known}
+    total = sum(offered.values())
+    return {
+        letter: Tally(sum(word.letter == letter for word in words), len(words) * count / total)
+        for letter, count in offered.items()
+    }

@@ -1,0 +1,36 @@
+"""Rebuild the mix of 100 letter cards from the deck's well-known answers.
+
+python scripts/letter_cards.py
+"""
+
+from collections import Counter
+from pathlib import Path
+
+from wordcheck import Referee
+from wordrush.rush.cards import letter_mix
+
+TARGET = Path(__file__).parent.parent / "cli/wordrush/rush/letters.toml"
+HEADER = """\
+# The 100 letter cards, in proportion to the well-known answers of the deck's categories.
+# Written by scripts/letter_cards.py. A change here changes every seeded and daily deal.
+format = 1
+
+[cards]
+"""
+
+
+def deck_mix() -> dict[str, int]:
+    shelf = Referee().shelf
+    answers: Counter[str] = Counter()
+    for slug in shelf.slugs():
+        if shelf.pack(slug).deck:
+            answers.update({x: len(shown) for x, shown in shelf.category(slug).showable().items()})
+    if not answers:
+        raise SystemExit("No pack has `deck = true`, so there is nothing to count.")
+    return letter_mix(answers)
+
+
+if __name__ == "__main__":
+    cards = "".join(f'"{letter}" = {count}\n' for letter, count in deck_mix().items())
+    TARGET.write_text(HEADER + cards, encoding="utf-8")
+    print(cards, end="")
