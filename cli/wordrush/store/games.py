@@ -1,0 +1,103 @@
+"""Games in progress, who won the finished ones, and the table that was last set up."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlite_utils import Database
+
+from wordcheck import Spelling
+from wordrush.rush.cards import BOARD_SIZE, CategoryCards, LetterCards
+from wordrush.rush.game import Game
+from wordrush.rush.match import Match, Said
+from wordrush.rush.settings import Level, Player, Scoring, Settings, name_key
+from wordrush.store.database import StoreError
+
+FORMAT = 1
+
+
+def save_game(db: Database, uid: str, match: Match) -> None:
+    """Keep a game to resume or, once it is won, just its result."""
+    game = match.game
+    db.execute("delete from results where game = ?", [uid])
+    db.execute("delete from saved_games where game = ?", [uid])
+    if game.winner is None:
+        state = json.dumps({"format": FORMAT, **asdict(match)})
+        row = [uid, datetime.now(UTC).isoformat(), state]
+        db.execute("insert into saved_games values (?, ?, ?)", row)
+        return
+    for seat in game.people:
+        result = [uid, name_key(game.players[seat].name), seat == game.winner]
+        db.execute("insert into results values (?, ?, ?)", result)
+
+
+def last_saved_game(db: Database) -> tuple[str, Match] | None:
+    row = db.execute("select game, state from saved_games order by saved_at desc").fetchone()
+    if row is None:
+        return None
+    with _decoded(row[1], "saved game") as state:
+        players, settings = _table(state["game"])
+        game = Game(players, settings, state["game"]["first"], tuple(state["game"]["losers"]))
+        letters, cards = LetterCards(**state["letters"]), state["categories"]
+        categories = CategoryCards(cards["in_play"], [(up, down) for up, down in cards["stack"]])
+        said = tuple(Said(**word) for word in state["said"])
+        seats = {game.first, *game.losers, *(word.seat for word in said)}
+        if not seats <= set(range(len(players))) or not game.still_in:
+            raise ValueError("no such seat")
+        if not categories.stack or len(letters.stack + letters.played) < BOARD_SIZE:
+            raise ValueError("too few cards")
+        return row[0], Match(game, state["seed"], letters, categories, said)
+
+
+def forget_games_of(db: Database, name: str) -> None:
+    """Drop the saved games and the remembered table that seat this player."""
+    sits = """exists (select 1 from json_each({}) seat
+        where name_key(json_extract(seat.value, '$.name')) = ?)"""
+    db.register_function(name_key)
+    key = [name_key(name)]
+    db.execute("delete from saved_games where " + sits.format("state, '$.game.players'"), key)
+    db.execute(
+        "delete from preferences where " + sits.format("preferences.value, '$.players'"), key
+    )
+
+
+def remember_table(db: Database, players: Sequence[Player], settings: Settings) -> None:
+    table = {"format": FORMAT, "players": list(map(asdict, players)), "settings": asdict(settings)}
+    db.execute("insert or replace into preferences values ('table', ?)", [json.dumps(table)])
+
+
+def remembered_table(db: Database) -> tuple[tuple[Player, ...], Settings] | None:
+    row = db.execute("select value from preferences where name = 'table'").fetchone()
+    if row is None:
+        return None
+    with _decoded(row[0], "remembered table") as state:
+        return _table(state)
+
+
+def _table(state: dict[str, Any]) -> tuple[tuple[Player, ...], Settings]:
+    players = tuple(
+        Player(player["name"], player["bot"] and Level(player["bot"]), player["handicap"])
+        for player in state["players"]
+    )
+    settings = state["settings"]
+    typed = {
+        "scoring": Scoring(settings["scoring"]),
+        "spelling": Spelling(settings["spelling"]),
+        "categories": tuple(settings["categories"]),
+        "tags": tuple(settings["tags"]),
+    }
+    return players, Settings(**(settings | typed))
+
+
+@contextmanager
+def _decoded(text: str, what: str) -> Iterator[dict[str, Any]]:
+    try:
+        state = json.loads(text)
+        if state["format"] > FORMAT:
+            raise StoreError(f"The {what} is from a newer wordrush. Upgrade wordrush to use it.")
+        yield state
+    except (KeyError, TypeError, ValueError) as error:
+        raise StoreError(f"The {what} is damaged and can't be used. Start a new game.") from error

@@ -1,0 +1,74 @@
+"""Word Rush's store. A change to it is a new migration at the end; the old ones never change."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlite_utils import Database, Migrations
+
+from wordrush.store.database import StoreError, open_store
+
+FILE_NAME = "word-rush.db"
+
+migrations = Migrations("word-rush")
+
+
+@migrations()
+def create_tables(db: Database) -> None:
+    # `player` is always a name's key; `players` has the name as it was last written.
+    db.table("players").create({"player": str, "name": str, "played_at": str}, pk="player")
+    # A row for each person in each round, of practice or of a game.
+    db.table("rounds").create(
+        {
+            "id": int,
+            "uid": str,
+            "player": str,
+            "mode": str,
+            "ended_at": str,  # Local time, with its offset.
+            "category": str,
+            "letters": str,
+            "glass": float,
+            "standard": bool,
+            "score": int,
+            "accepted": int,
+            "refused": int,
+            "seconds": float,
+            "lost": bool,
+            "tallies": str,
+            "answers": str,
+        },
+        pk="id",
+    )
+    db.table("rounds").create_index(["uid", "player"], unique=True)
+    db.table("rounds").create_index(["player", "category", "standard", "score"])
+    db.table("words").create(
+        {"player": str, "category": str, "entry": str, "named": bool},
+        pk=("player", "category", "entry"),
+    )
+    db.table("dailies").create({"player": str, "day": str, "result": str}, pk=("player", "day"))
+    db.table("results").create({"game": str, "player": str, "won": bool}, pk=("game", "player"))
+    db.table("saved_games").create({"game": str, "saved_at": str, "state": str}, pk="game")
+    db.table("preferences").create({"name": str, "value": str}, pk="name")
+
+
+@contextmanager
+def reading(home: Path) -> Iterator[Database]:
+    with _opened(home, write=False) as db:
+        yield db
+
+
+@contextmanager
+def writing(home: Path) -> Iterator[Database]:
+    with _opened(home, write=True) as db:
+        yield db
+
+
+@contextmanager
+def _opened(home: Path, *, write: bool) -> Iterator[Database]:
+    path = home / FILE_NAME
+    try:
+        with open_store(path, migrations, write=write) as db:
+            yield db
+    except json.JSONDecodeError as error:
+        raise StoreError(f"Can't use {path}: a row is damaged. Move the file away.") from error
