@@ -1,0 +1,81 @@
+"""`wordrush practice`."""
+
+from typing import Annotated
+
+import typer
+
+from wordcheck import Spelling
+from wordcheck.errors import InputError
+from wordcheck.text import printable
+from wordrush.commands import rush_options as shared
+from wordrush.commands.options import SpellingOption
+from wordrush.home import user_home
+from wordrush.rush.settings import STANDARD_GLASS, Settings, tidy_name
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command(epilog="Example: wordrush practice --category animals")
+def practice(
+    player: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Whose history it joins.", show_default="your login"),
+    ] = None,
+    letters: Annotated[
+        str | None,
+        typer.Option(
+            "--letters", "-l", metavar="BCD", help="Up to nine letters, in place of a deal."
+        ),
+    ] = None,
+    glass: shared.GlassOption = None,
+    untimed: Annotated[bool, typer.Option("--untimed", help="No sand, and hints on ?.")] = False,
+    daily: Annotated[
+        bool, typer.Option("--daily", help="Today's deal, the same for everyone.")
+    ] = False,
+    weak: Annotated[
+        bool, typer.Option("--weak", help="The categories and letters where you stall.")
+    ] = False,
+    seed: shared.SeedOption = None,
+    plain: shared.PlainOption = False,
+    spelling: SpellingOption = Spelling.FORGIVING,
+    category: shared.CategoriesOption = None,
+    tag: shared.TagsOption = None,
+    my_packs: shared.OwnPacksOption = False,
+) -> None:
+    """Practise alone: name all the words you can before the sand runs out."""
+    from wordrush.rush.practice import Drill, Mode
+    from wordrush.rush.screens.practising import PracticeSitting
+    from wordrush.rush.screens.sitting import default_player
+    from wordrush.ui.lines import has_screen
+
+    settings = Settings(
+        glass=STANDARD_GLASS if glass is None else glass,
+        spelling=spelling,
+        categories=tuple(category or ()),
+        tags=tuple(tag or ()),
+        own_packs=my_packs,
+    )
+    changed = settings != Settings() or letters is not None or seed is not None
+    if daily and (changed or untimed or weak):
+        raise InputError("The daily is the same for everyone: it takes only --player and --plain.")
+    if untimed and glass is not None:
+        raise InputError("--untimed has no glass. Give one or the other.")
+    drill = Drill(
+        default_player() if player is None else tidy_name(player),
+        Mode.DAILY if daily else Mode.WEAK if weak else Mode.PRACTICE,
+        settings,
+        letters or "",
+        untimed,
+    )
+    sitting = PracticeSitting(user_home(), drill, seed)
+    sitting.deal()
+    if plain or not has_screen():
+        from wordrush.rush.screens.plain_practice import PlainPractice
+        from wordrush.ui.lines import Lines
+
+        PlainPractice(sitting, Lines()).run()
+    else:
+        from wordrush.rush.screens.app import RushApp
+
+        for line in RushApp(sitting).play():
+            typer.echo(printable(line))

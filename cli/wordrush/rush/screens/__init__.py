@@ -1,0 +1,1 @@
+"""The ways to play Word Rush: full screens and plain lines. They hold no rules."""

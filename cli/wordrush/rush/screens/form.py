@@ -1,0 +1,55 @@
+"""Setting up a table by question and answer, on the screen or in plain lines."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from wordcheck.errors import InputError
+from wordrush.rush.screens.sitting import GameSitting, default_player
+from wordrush.rush.settings import Level, Player, Settings, with_bots
+from wordrush.store import games
+from wordrush.store.database import StoreError
+from wordrush.store.schema import reading, writing
+
+
+@dataclass(frozen=True)
+class Form:
+    """The answers to offer."""
+
+    home: Path
+    players: Sequence[Player]
+    settings: Settings
+    seed: int | None = None
+
+    @classmethod
+    def opened(cls, home: Path, given: Mapping[str, Any], seed: int | None) -> "Form":
+        """The last table, with the settings `given` as options in place of its own."""
+        table = None
+        with suppress(StoreError), reading(home) as db:  # The game will tell of the trouble.
+            table = games.remembered_table(db)
+        players, settings = table or (
+            with_bots([Player(default_player())], [Level.EASY]),
+            Settings(),
+        )
+        least_sand = min(settings.least_sand, given.get("glass", settings.glass))
+        return cls(home, players, replace(settings, **{"least_sand": least_sand, **given}), seed)
+
+    def submit(self, players: Sequence[Player], settings: Settings) -> GameSitting:
+        """Seat the players and remember them, or raise a UserError that says what to change."""
+        sitting = GameSitting.begin(self.home, players, settings, self.seed)
+        with sitting.playing_on(), writing(self.home) as db:
+            games.remember_table(db, players, settings)
+        return sitting
+
+
+def split(text: str) -> tuple[str, ...]:
+    return tuple(part.strip() for part in text.split(",") if part.strip())
+
+
+def number(text: str, what: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        raise InputError(f"{what} must be a number, not '{text[:20]}'.") from None
