@@ -1,0 +1,60 @@
+"""The page for a table's phone: its files, and the one question that /v1 doesn't answer."""
+
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+
+from wordcheck import messages
+from wordcheck.normalise import is_english, singular_phrases, split_words, word_key
+from wordcheck.packs.format import MAX_ANSWER
+from wordcheck.service.judging import Judge, read_row
+
+_FILES = {
+    "/": ("index.html", "text/html"),
+    "/page/style.css": ("style.css", "text/css"),
+    "/page/main.js": ("main.js", "text/javascript"),
+    "/page/round.js": ("round.js", "text/javascript"),
+    "/page/service.js": ("service.js", "text/javascript"),
+    "/page/icon.svg": ("icon.svg", "image/svg+xml"),
+}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    # After an upgrade, a phone must not mix old files with new.
+    "Cache-Control": "no-cache",
+}
+
+
+def add_files(api: FastAPI) -> None:
+    folder = Path(__file__).parent
+    contents = {url: ((folder / name).read_bytes(), kind) for url, (name, kind) in _FILES.items()}
+
+    async def file(request: Request) -> Response:
+        content, kind = contents[request.scope["path"]]
+        return Response(content, headers=_HEADERS, media_type=kind)
+
+    for url in contents:
+        api.add_route(url, file, include_in_schema=False)
+
+
+async def find_repeat(judge: Judge, fields: object) -> object:
+    """Whether a refused answer is among `said`, as a word that the table allowed may be.
+
+    A verdict can't tell: `not-in-category` and `adjective` come before `repeat`.
+    """
+    row, _ = read_row(fields)
+    language = (await judge.referees.current().category(row.category)).language
+    forms, pace = _forms(row.answer, language), judge.pace()
+    for earlier in row.said:
+        await pace.give_way()
+        if forms & _forms(earlier, language):
+            return {"message": messages.repeat(earlier)}
+    return {"message": None}
+
+
+def _forms(text: str, language: str) -> set[str]:
+    words = split_words(text[:MAX_ANSWER], language)
+    phrases = [words, *singular_phrases(words)] if is_english(language) else [words]
+    return {word_key(" ".join(phrase), language) for phrase in phrases}

@@ -1,0 +1,130 @@
+"""What the OpenAPI spec says of requests and responses.
+
+Rows are read by `wordcheck.rows`, as a batch file's are; Schemathesis holds the two together.
+"""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+
+from wordcheck.packs.format import MAX_ANSWER
+from wordcheck.rows import MAX_LETTERS, MAX_SAID
+from wordcheck.service.judging import MAX_BATCH_SAID, MAX_ROWS
+from wordcheck.verdict import Reason, Spelling
+
+# The schemas of requests say "a letter" as \p{L}, and "blank" as what `str.strip` removes.
+_BLANK = r"\t-\r\x1c-\x20\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
+LETTERS_PATTERN = rf"^[{_BLANK}]*$|\p{{L}}"
+
+CHECK_EXAMPLES: dict[str, Any] = {
+    "accepted": {
+        "summary": "A typo is forgiven",
+        "value": {"answer": "jiraffe", "category": "animals", "letters": "GHK", "said": ["goat"]},
+    },
+    "refused": {
+        "summary": "A repeat is refused, with a 200",
+        "value": {"answer": "Cats", "category": "animals", "said": ["cat"]},
+    },
+}
+BATCH_EXAMPLES: dict[str, Any] = {
+    "two": {"value": {"rows": [example["value"] for example in CHECK_EXAMPLES.values()]}}
+}
+
+Letters = Annotated[
+    str, Field(max_length=MAX_LETTERS, json_schema_extra={"pattern": LETTERS_PATTERN})
+]
+
+
+class Row(BaseModel):
+    """One answer to judge. Other fields are ignored."""
+
+    answer: str = Field(description=f"As typed. Over {MAX_ANSWER} characters is `too-long`.")
+    category: str = Field(
+        description="A slug, title or other name.", json_schema_extra={"pattern": f"[^{_BLANK}]"}
+    )
+    letters: Letters | Annotated[list[str], Field(max_length=MAX_LETTERS)] | None = Field(
+        None, description="The free letters. Without them, any will do."
+    )
+    said: Annotated[list[str], Field(max_length=MAX_SAID)] | str | None = Field(
+        None, description="The round's earlier answers as typed: a list, or one text joined by `|`."
+    )
+    spelling: Spelling | None = Field(None, description="`exact` turns typo forgiveness off.")
+
+
+class Batch(BaseModel):
+    rows: list[Row] = Field(
+        max_length=MAX_ROWS, description=f"With at most {MAX_BATCH_SAID:,} said words in all."
+    )
+
+
+class Verdict(BaseModel):
+    """What `wordrush check --json` prints. More fields and reasons may come."""
+
+    answer: str = Field(description="As it was given.", examples=["jiraffe"])
+    category: str = Field(description="The pack's slug.", examples=["animals"])
+    accepted: bool = Field(examples=[True])
+    reason: Reason | None = Field(description="Why it is refused.", examples=[None])
+    entry: str | None = Field(description="The entry that it was read as.", examples=["giraffe"])
+    letter: str | None = Field(description="The capital that it counts under.", examples=["G"])
+    message: str = Field(description="A sentence for the player.", examples=["Read as giraffe."])
+
+
+class Verdicts(BaseModel):
+    verdicts: list[Verdict] = Field(description="One for each row, in order.")
+
+
+class Category(BaseModel):
+    """What `wordrush categories --json` prints of a category."""
+
+    slug: str = Field(examples=["months"])
+    title: str = Field(examples=["Months"])
+    entries: int = Field(description="Those of included packs too.", examples=[12])
+    well_known: int = Field(examples=[12])
+    in_deck: bool = Field(description="Whether it is in the default deck.", examples=[False])
+    scope: str = Field(description="What belongs in it.", examples=["The months of the year."])
+    language: str = Field(examples=["en"])
+    tags: list[str] = Field(examples=[["children"]])
+
+
+class CategoryDetails(Category):
+    names: list[str] = Field(description="Other names for it.", examples=[["months of the year"]])
+    letters: dict[str, int] = Field(
+        description="How many well-known answers each letter has.", examples=[{"A": 2, "D": 1}]
+    )
+
+
+class Answers(BaseModel):
+    category: str = Field(description="The pack's slug.", examples=["animals"])
+    answers: dict[str, list[str]] = Field(
+        description="Entries by capital letter, the most familiar first.",
+        examples=[{"C": ["cat", "cow"], "D": ["dog", "duck"]}],
+    )
+
+
+class Health(BaseModel):
+    status: Literal["ok"] = Field(examples=["ok"])
+    loaded: bool = Field(
+        description="Whether every pack is loaded. Until then, a reply may wait for its pack.",
+        examples=[True],
+    )
+
+
+class Error(BaseModel):
+    error: str = Field(
+        description="The cause and the fix.",
+        examples=["There are over 1,000 rows. Split the batch."],
+    )
+
+
+_ERRORS = {
+    400: "The body is not JSON.",
+    404: "There is no such category.",
+    409: "The category's pack, or a ruling on it, can't be read.",
+    413: "The body is over 1 MB.",
+    422: "A field is missing, of the wrong type or past a limit.",
+}
+
+
+def errors(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """These responses, or all that there are."""
+    return {each: {"model": Error, "description": _ERRORS[each]} for each in statuses or _ERRORS}

@@ -1,0 +1,103 @@
+"""Opening the port, and running uvicorn on it."""
+
+import errno
+import re
+import socket
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from ipaddress import IPv4Address, ip_address
+from pathlib import Path
+from typing import Any
+
+import ifaddr
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from wordcheck.errors import InputError
+from wordcheck.service.api import create_app
+
+# What a browser puts in its Origin header; it leaves out a scheme's usual port.
+_ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
+_USUAL_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
+
+UVICORN_OPTIONS: dict[str, Any] = {
+    "log_level": "warning",
+    "access_log": False,
+    "proxy_headers": False,
+    "server_header": False,
+    "ws": "none",
+    # Longer than load balancers keep an idle connection, so that they close it first.
+    "timeout_keep_alive": 75,
+    "timeout_graceful_shutdown": 5,
+}
+
+
+def as_origin(text: str) -> str:
+    origin = _USUAL_PORT.sub(r"\1\2", text.strip().lower().removesuffix("/"))
+    if origin != "*" and not _ORIGIN.fullmatch(origin):
+        raise InputError(
+            f'"{text}" is no origin. Give a scheme and a host, like https://example.org, or "*".'
+        )
+    return origin
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Callers that come while the workers are starting wait in this socket's queue."""
+    try:
+        # To the system, no name at all means every network.
+        found = socket.getaddrinfo(host.strip() or "?", port, type=socket.SOCK_STREAM)
+    except (OSError, UnicodeError):
+        raise _not_ours(host) from None
+    family, _, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+    try:
+        listener = socket.create_server(address, family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise InputError(
+                f"Port {port} is in use. Stop the program that has it, or give another --port."
+            ) from None
+        if error.errno == errno.EACCES:
+            raise InputError(f"You may not open port {port}. Give a --port over 1023.") from None
+        raise _not_ours(host) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _not_ours(host: str) -> InputError:
+    return InputError(
+        f'"{host}" is no address of this computer. '
+        "Give --host 127.0.0.1 for this computer alone, or 0.0.0.0 for the local network too."
+    )
+
+
+def network_addresses(bound: str) -> list[str]:
+    """Where other devices reach a socket bound to `bound`, the likeliest address first."""
+    address = ip_address(bound)
+    if not address.is_unspecified:
+        return [] if address.is_loopback else [bound]
+    # The system lists its own addresses, so nothing is sent to find them.
+    ips = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
+    own = [ip_address(ip if isinstance(ip, str) else ip[0]) for ip in ips]
+    usable = [
+        each
+        for each in own
+        if each.version == address.version and not each.is_loopback and not each.is_link_local
+    ]
+    # Home routers give out 192.168 or 10; containers take 172.
+    ranks = {192: 0, 10: 1}
+    usable.sort(key=lambda each: ranks.get(each.packed[0], 2) * isinstance(each, IPv4Address))
+    return list(map(str, usable))
+
+
+def run(listener: socket.socket, home: Path, origins: Sequence[str], workers: int) -> bool:
+    """Serve until interrupted. False if the server could not start."""
+    app = partial(create_app, home, origins)
+    config = uvicorn.Config(app, factory=True, workers=workers, **UVICORN_OPTIONS)
+    if workers > 1:
+        Multiprocess(config, [listener]).run()
+        return True
+    server = uvicorn.Server(config)
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+    return server.started
