@@ -119,9 +119,11 @@ def main() -> None:
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
     parser.add_argument("--dict", type=Path, default=Path("/usr/share/dict"))
     parser.add_argument("--out", type=Path, default=LEXICONS)
+    parser.add_argument("--notice", type=Path, default=Path("/usr/share/doc/wamerican/copyright"))
     options = parser.parse_args()
     try:
         wordnet = WordNet(options.wordnet)
+        scowl_notice = options.notice.read_bytes()
         american, british, american_large, british_large = (
             listed(options.dict / f"{region}-english{size}")
             for size in ("", "-large")
@@ -143,7 +145,8 @@ def main() -> None:
     tree = "".join(f"{row}\n" for row in wordnet.noun_tree())
     (options.out / "nouns.tsv.gz").write_bytes(gzip.compress(tree.encode(), mtime=0))
     (options.out / "NOTICE-wordnet.txt").write_bytes(wordnet.notice().encode())
-    print("wrote nouns.tsv.gz")
+    (options.out / "NOTICE-scowl.txt").write_bytes(scowl_notice)
+    print("wrote nouns.tsv.gz and the notices")
 
 
 if __name__ == "__main__":

@@ -28,8 +28,10 @@ class Index(NamedTuple):
     refused: frozenset[str]
     implied: dict[str, frozenset[int]]
     """Each implied word, with the entries that it may follow."""
+    by_initial: dict[str, list[str]]
+    """The keys that a typo may mean, grouped by their first character."""
     by_onset: dict[str, tuple[list[str], list[str]]]
-    """Sounds, and the keys that they belong to, grouped by how they start."""
+    """Those keys' sounds, and the keys again, grouped by their first sound."""
 
 
 class Entry(NamedTuple):
@@ -64,11 +66,6 @@ class Category:
     def showable(self) -> dict[str, tuple[Entry, ...]]:
         """What bots, hints and recaps may use, by letter, the most familiar first."""
         return self._showable
-
-    @cached_property
-    def initials(self) -> list[str]:
-        """The characters that its keys start with."""
-        return sorted({key[0] for key in self.index.exact})
 
     def _entry(self, number: int) -> Entry:
         spellings = tuple(self.index.spellings[number].split("="))

@@ -10,7 +10,7 @@ from wordcheck.normalise import keys_of, singular_phrases, split_words
 _LIST_MARK = re.compile(r"[,;/|\n]")
 _MOST_DESCRIBERS = 8
 # A slip this slight outranks a describing word: "grisly bear" was meant as grizzly bear.
-_SLIGHT = 2.5
+_SLIGHT = 3.5
 
 
 class Reading(NamedTuple):
@@ -33,6 +33,9 @@ def identify(answer: str, words: list[str], category: Category, forgive: bool) -
         reading = _listed(whole, category) if whole != words else None
     if reading:
         return reading
+    # A portion is skipped like an article, so "a pair of socks" counts, but under S.
+    if _starts_with_portion(words) and (reading := identify("", words[2:], category, forgive)):
+        return reading
 
     misspelt, cost = _misspelt(words, category) if forgive else (None, 0.0)
     if len(words) == 1 or not category.english or (misspelt and cost <= _SLIGHT):
@@ -40,6 +43,14 @@ def identify(answer: str, words: list[str], category: Category, forgive: bool) -
     described = _described(words, category, forgive)
     # A typo of a whole entry comes first, but "red car" is no typo of anything.
     return described if described and not (misspelt and described.typo) else misspelt
+
+
+def _starts_with_portion(words: list[str]) -> bool:
+    if len(words) < 3 or words[1] != "of" or words[3:4] == ["of"]:
+        return False
+    return not lexicon.word_list("portions.txt").isdisjoint(
+        (words[0], *lexicon.singulars(words[0]))
+    )
 
 
 def is_several(answer: str, category: Category) -> bool:

@@ -5,23 +5,24 @@ Costs are rough negative logarithms of probabilities, so those of several slips 
 
 from typing import cast
 
-from rapidfuzz.distance.Levenshtein import editops
+from rapidfuzz.distance import Indel, Levenshtein
 
 DOUBLING = 1.5
-PLURAL = 1.0
-SILENT_E = 2.0
-SWAP = 2.5
+PLURAL = 0.5
+SILENT_E = 2.5
+SWAP = 3.0
 VOWEL_FOR_VOWEL = 3.0
-LIKE_SOUND = 3.0
-VOWEL_DROPPED = 3.0
-VOWEL_ADDED = 3.5
-LETTER_DROPPED = 3.5
-NEXT_KEY = 4.5
+LIKE_SOUND = 3.5
+VOWEL_DROPPED = 2.5
+VOWEL_ADDED = 4.5
+LETTER_DROPPED = 3.0
+NEXT_KEY = 4.0
 NEXT_KEY_ADDED = 4.5
-LETTER_ADDED = 5.5
-ANY_LETTER = 7.0
+LETTER_ADDED = 5.0
+ANY_LETTER = 6.0
 AT_THE_START = 2.5
 
+_Slips = list[tuple[str, int, int]]
 _VOWELS = frozenset("aeiouyáàâäãåéèêëíìîïóòôöõúùûüаеиіїоуюяєэыёαεηιουω")
 _KEYBOARDS = (
     ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
@@ -48,7 +49,15 @@ _ALIKE = _both_ways(_LIKE_SOUNDS.split())
 
 
 def slip_cost(meant: str, typed: str) -> float:
-    slips = cast("list[tuple[str, int, int]]", editops(meant, typed).as_list())
+    slips = cast(_Slips, Levenshtein.editops(meant, typed).as_list())
+    cost = _total(slips, meant, typed)
+    # The fewest slips are not always the likeliest: souflee drops an f and doubles an e.
+    if cost > 2 * SWAP and len(slips) > 1 and Indel.distance(meant, typed) <= len(slips):
+        cost = min(cost, _total(cast(_Slips, Indel.editops(meant, typed).as_list()), meant, typed))
+    return cost
+
+
+def _total(slips: _Slips, meant: str, typed: str) -> float:
     cost = 0.0
     swapped_until = -1
     for kind, at, to in slips:
@@ -60,7 +69,7 @@ def slip_cost(meant: str, typed: str) -> float:
             cost += SWAP
             swapped_until = at + 2
         elif kind == "replace":
-            cost += _replaced(meant[at], typed[to]) + AT_THE_START * (at == 0)
+            cost += _replaced(meant, at, typed, to) + AT_THE_START * (at == 0)
         elif kind == "delete":
             cost += _dropped(meant, at)
         else:
@@ -68,22 +77,29 @@ def slip_cost(meant: str, typed: str) -> float:
     return cost
 
 
-def _is_swap(slips: list[tuple[str, int, int]], at: int) -> bool:
+def _is_swap(slips: _Slips, at: int) -> bool:
     """Levenshtein sees two letters changing places as two slips side by side."""
     return sum(at <= slip[1] <= at + 2 for slip in slips) > 1
 
 
-def _replaced(meant: str, typed: str) -> float:
-    if meant in _VOWELS and typed in _VOWELS:
+def _is_double(text: str, at: int) -> bool:
+    return text[at] in (text[at - 1 : at], text[at + 1 : at + 2])
+
+
+def _replaced(meant: str, at: int, typed: str, to: int) -> float:
+    pair = meant[at] + typed[to]
+    if _VOWELS.issuperset(pair):
         return VOWEL_FOR_VOWEL
-    if meant + typed in _ALIKE:
+    if _is_double(meant, at) and _is_double(typed, to):
+        return 2 * DOUBLING
+    if pair in _ALIKE:
         return LIKE_SOUND
-    return NEXT_KEY if meant + typed in _NEIGHBOURS else ANY_LETTER
+    return NEXT_KEY if pair in _NEIGHBOURS else ANY_LETTER
 
 
 def _dropped(meant: str, at: int) -> float:
     letter = meant[at]
-    if letter in (meant[at - 1 : at], meant[at + 1 : at + 2]):
+    if _is_double(meant, at):
         return DOUBLING
     if at == len(meant) - 1 and letter in "es":
         return SILENT_E
@@ -92,7 +108,7 @@ def _dropped(meant: str, at: int) -> float:
 
 def _added(typed: str, at: int) -> float:
     letter, before, after = typed[at], typed[at - 1 : at], typed[at + 1 : at + 2]
-    if letter in (before, after):
+    if _is_double(typed, at):
         return DOUBLING
     if not after and letter in "es":
         return PLURAL if letter == "s" else SILENT_E

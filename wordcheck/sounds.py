@@ -37,6 +37,18 @@ def sounds_of(keys: list[str], english: bool) -> list[str]:
     return _DOUBLE.sub("", text)[1:-1].split("\n") if keys else []
 
 
+_UNSAYABLE = re.compile(
+    "^(?![bcfgkps]l|[bcdfgkptw]r|[cgkprstwz]h|[dkst]w|s[ckmnpqt]|[gkp]n|p[st]|ts|mc)[^aeiouy]{2}"
+    "|(?:[b-dfgjkpqvxz][b-dfgjmnpqvwxz]|[hs][bdfgjqvwxz]|h[ckp]|[mn][jqvw]|t[bdfgjkmnpqvwx])s?$"
+)
+_DOUBLED_END = re.compile(r"(.)\1s?$")
+
+
+def is_unsayable(key: str) -> bool:
+    """Whether `key` starts or ends as no English word does, which points to a slipped finger."""
+    return bool(_UNSAYABLE.search(key)) and not _DOUBLED_END.search(key)
+
+
 _ONSETS = dict.fromkeys("aeiou", "a") | {"g": "j", "C": "k", "S": "s"}
 
 

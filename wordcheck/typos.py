@@ -13,21 +13,32 @@ from rapidfuzz.process import extract
 from wordcheck import lexicon
 from wordcheck.category import Category, Numbers
 from wordcheck.slips import slip_cost
-from wordcheck.sounds import onset, sounds_of
+from wordcheck.sounds import is_unsayable, onset, sounds_of
 
-PER_LETTER = 2.0
-PER_LATE_LETTER = 1.0
+# Weights are on the scale of the costs in slips.py; docs/referee.md says how they were chosen.
+
+# For a typo: its length, and a start or end that no word has.
+HEAD_START = 1.0
+PER_LETTER = 1.7
 EARLY_LETTERS = 8
-NEEDED = 0.0
-BY_EAR = 2.0
-BY_EAR_SLIPS = 1.2
-OBSCURE = 1.0
-PER_ZIPF = 0.7
-CROWDING = 0.8
+PER_LATE_LETTER = 1.0
+UNSAYABLE = 3.0
+# Against it: being a rare word, or a string that people often write.
 RARE_WORD = 3.0
-COMMON_STRING = 2.0
-WORD_FOR_WORD = 5.0
+COMMON_STRING = 1.0
 NAME_ZIPF = 3.0
+# Spelling by ear costs this, plus the slips in sound, plus a share of those in letters.
+BY_EAR = 2.0
+BY_EAR_LETTERS = 0.15
+# Against an entry: a crowded pack, not being well known, and being a rare word.
+CROWDING = 0.7
+OBSCURE = 1.5
+PER_ZIPF = 0.7
+UNLISTED_ZIPF = 2.2
+USUAL_ZIPF = 3.5
+TOP_ZIPF = 4.5
+
+WORD_FOR_WORD = 5.0
 CLOSE_CALL = 1.5
 _CANDIDATES = 5
 _SHORTEST = 3
@@ -43,28 +54,37 @@ class Guess(NamedTuple):
 def guess(words: list[str], category: Category) -> list[Guess]:
     """The best reading first, then any that are nearly as good. Empty if nothing is plain."""
     typed = "".join(words)
-    if len(typed) < _SHORTEST:
-        return []
     doubt = _doubt(words, category) if category.english else 0.0
-    if doubt is None:
+    if doubt is None or len(typed) < _SHORTEST:
         return []
-    index = category.index
+    guesses = _weigh(typed, words, doubt, category)
+    if not guesses and category.english and typed.endswith("s") and len(typed) > _SHORTEST + 1:
+        return _weigh(typed[:-1], words, doubt, category)
+    return guesses
+
+
+def _weigh(typed: str, words: list[str], doubt: float, category: Category) -> list[Guess]:
     early = min(len(typed), EARLY_LETTERS)
-    evidence = PER_LETTER * early + PER_LATE_LETTER * (len(typed) - early) - NEEDED - doubt
+    evidence = HEAD_START + PER_LETTER * early + PER_LATE_LETTER * (len(typed) - early) - doubt
     sound = sounds_of([typed], category.english)[0]
+    index = category.index
 
     guesses = []
-    for key, key_sound in _candidates(typed, sound, category):
+    bar = 0.0
+    for key, key_sound in _candidates(typed, sound, category).items():
+        numbers = index.exact.get(key) or index.loose[key]
+        odds = evidence - _surprise(key, numbers[0], category)
+        if odds <= bar:
+            continue
         cost = slip_cost(key, typed)
-        if cost > BY_EAR and key_sound:
-            cost = min(cost, BY_EAR + BY_EAR_SLIPS * slip_cost(key_sound, sound))
-        if cost < evidence:
-            numbers = index.exact.get(key) or index.loose[key]
-            odds = evidence - cost - _surprise(key, numbers[0], category)
-            if odds > 0 and (len(words) == 1 or _keeps_real_words(words, key, cost, category)):
-                guesses.append(Guess(odds, key, numbers, cost))
-    guesses.sort(reverse=True)
-    return [each for each in guesses if each.odds > guesses[0].odds - CLOSE_CALL]
+        if key_sound and cost > BY_EAR:
+            by_ear = BY_EAR + BY_EAR_LETTERS * cost + slip_cost(key_sound, sound)
+            cost = min(cost, by_ear)
+        odds -= cost
+        if odds > bar and (len(words) == 1 or _keeps_real_words(words, key, cost, category)):
+            guesses.append(Guess(odds, key, numbers, cost))
+            bar = max(bar, odds - CLOSE_CALL)
+    return sorted((each for each in guesses if each.odds > bar), reverse=True)
 
 
 def _doubt(words: list[str], category: Category) -> float | None:
@@ -77,35 +97,41 @@ def _doubt(words: list[str], category: Category) -> float | None:
     zipf = lexicon.zipf(words[0])
     if word and word.name and zipf >= NAME_ZIPF:
         return None
-    return RARE_WORD * bool(word) + COMMON_STRING * max(0.0, zipf - 2.5)
+    doubt = COMMON_STRING * max(0.0, zipf - 2.5)
+    return doubt + RARE_WORD if word else doubt - UNSAYABLE * is_unsayable(words[0])
 
 
-def _candidates(typed: str, sound: str, category: Category) -> list[tuple[str, str]]:
-    """Keys near `typed`, each with its sound if it was found by that."""
+def _candidates(typed: str, sound: str, category: Category) -> dict[str, str]:
+    """Keys near `typed` by ear or by eye. Those found by ear come with their sound."""
     index = category.index
-    sounds, keys = index.by_onset.get(onset(sound), ((), ()))
+    sounds, keys = index.by_onset.get(onset(sound), ([], []))
     reach = 1 if len(typed) < 5 else 2 if len(typed) < 8 else 3
-    near = extract(sound, sounds, scorer=OSA.distance, score_cutoff=reach, limit=_CANDIDATES)
-    found = [
-        (keys[at], key_sound) for key_sound, distance, at in near if distance <= near[0][1] + 1
-    ]
-    if near and near[0][1] == 0:
-        return found
-    # A slip on the first letter puts the entry in another group.
-    rest = typed[1:]
-    restarts = [rest, rest[0] + typed[0] + rest[1:]]
-    restarts += [start + tail for start in category.initials for tail in (rest, typed)]
-    return found + [
-        (key, "") for key in restarts if key in index.exact and key not in index.refused
-    ]
+    found = {keys[at]: sounds[at] for at in _nearest(sound, sounds, reach)}
+    keys = index.by_initial.get(typed[0], [])
+    for at in _nearest(typed, keys, reach):
+        found.setdefault(keys[at], "")
+    if sound not in found.values():
+        # A slip on the first letter puts the entry in another group.
+        rest = typed[1:]
+        restarts = [start + tail for start in index.by_initial for tail in (rest, typed)]
+        restarts += [rest, rest[0] + typed[0] + rest[1:]]
+        for key in sorted((index.exact.keys() & restarts) - index.refused):
+            found.setdefault(key, "")
+    return found
+
+
+def _nearest(text: str, choices: list[str], reach: int) -> list[int]:
+    near = extract(text, choices, scorer=OSA.distance, score_cutoff=reach, limit=_CANDIDATES)
+    return [at for _, distance, at in near if distance <= near[0][1] + 1]
 
 
 def _surprise(key: str, number: int, category: Category) -> float:
     """How unlikely it is that a player would think of this entry at all."""
-    if category.index.well_known[number]:
-        return CROWDING * log(category.well_known_count + 20)
-    unfamiliar = 3.5 - min(max(lexicon.zipf(key), 1.5), 4.0) if category.english else 0.0
-    return CROWDING * log(len(category) + 20) + OBSCURE + PER_ZIPF * unfamiliar
+    # A phrase is not in the table, and a word such as "seal" is common for other reasons.
+    zipf = min(lexicon.zipf(key) or UNLISTED_ZIPF, TOP_ZIPF) if category.english else USUAL_ZIPF
+    known = category.index.well_known[number]
+    rivals = category.well_known_count if known else len(category)
+    return CROWDING * log(rivals + 20) + OBSCURE * (not known) + PER_ZIPF * (USUAL_ZIPF - zipf)
 
 
 def _keeps_real_words(words: list[str], key: str, cost: float, category: Category) -> bool:

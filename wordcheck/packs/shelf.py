@@ -33,7 +33,8 @@ class Shelf:
         self._packs: dict[Path, Pack] = {}
         self._categories: dict[str, Category] = {}
         self._names: dict[str, str] | None = None
-        self._checksums: dict[Path, int | None] = {}
+        self._checksums: dict[Path, int] = {}
+        self._looked_for: set[Path] | None = None
 
     def slugs(self) -> list[str]:
         folders = [SHIPPED, user_pack_folder(self.home)] if self.home else [SHIPPED]
@@ -101,25 +102,29 @@ class Shelf:
         return self._categories[name]
 
     def _load(self, slug: str) -> Category:
-        index = self._cache.load(slug) if self._cache else None
-        if index is None:
-            from wordcheck.packs.indexing import build_index
+        if self._cache and (index := self._cache.load(slug)):
+            return Category(index)
+        from wordcheck.packs.indexing import build_index
 
+        # A cached index is stale once any file that it looked for appears, changes or goes.
+        self._looked_for = sources = set[Path]()
+        try:
             index = build_index(self.pack(slug), self)
-            if self._cache:
-                self._cache.save(index, self._checksums)
+        finally:
+            self._looked_for = None
+        if self._cache:
+            self._cache.save(index, {path: self._checksums.get(path) for path in sources})
         return Category(index)
 
     def _exists(self, path: Path) -> bool:
+        if self._looked_for is not None:
+            self._looked_for.add(path)
         # Unlike Path.exists, this takes a folder that can't be entered for an empty one.
-        found = os.path.exists(path)  # noqa: PTH110
-        if not found and self._cache and path.parent != SHIPPED:
-            self._checksums.setdefault(path, None)
-        return found
+        return os.path.exists(path)  # noqa: PTH110
 
     def _read(self, path: Path) -> bytes:
         data = read_file(path)
-        self._checksums.setdefault(path, zlib.crc32(data))
+        self._checksums[path] = zlib.crc32(data)
         return data
 
     def _pack_at(self, path: Path) -> Pack:

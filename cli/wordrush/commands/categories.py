@@ -20,8 +20,12 @@ def categories(
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
 ) -> None:
     """List the categories, with their sizes and whether they are in the default deck."""
+    from rich.console import Console
+
     home = user_home()
-    summaries, errors = catalogue(Shelf(home, cache=home / "cache"))
+    # The first run builds every pack's index, which takes some seconds.
+    with Console(stderr=True).status("Reading the packs"):
+        summaries, errors = catalogue(Shelf(home, cache=home / "cache"))
     tags = sorted({each for summary in summaries for each in summary.tags})
     if tag and tag.lower() not in map(str.lower, tags):
         raise InputError(f'No pack has the tag "{tag}". Try {either(tags)}.')

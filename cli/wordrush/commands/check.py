@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -103,8 +103,8 @@ def _check_batch(
 @contextmanager
 def _opened(file: str) -> Iterator[io.BufferedReader]:
     if file == "-":
-        stdin = sys.stdin.buffer if sys.stdin else io.BytesIO()
-        yield stdin if isinstance(stdin, io.BufferedReader) else io.BufferedReader(stdin)  # type: ignore[type-var]
+        stdin: Any = sys.stdin.buffer if sys.stdin else io.BytesIO()
+        yield stdin if isinstance(stdin, io.BufferedReader) else io.BufferedReader(stdin)
         return
     try:
         stream = Path(file).open("rb")  # noqa: SIM115

@@ -1,0 +1,75 @@
+import pytest
+
+from wordcheck import lexicon
+from wordcheck.normalise import board_letters, first_letter, split_words, word_key
+from wordcheck.phrases import familiarity, has_slur, is_crude
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("The Netherlands", "netherlands"),
+        ("theatre", "theatre"),
+        ("the", "the"),
+        ("a cappella", "a cappella"),
+        ("A. A. Milne", "a a milne"),
+        ("A-frame", "a frame"),
+        ("Côte d’Ivoire", "cote divoire"),
+        ("Łódź", "lodz"),
+        ("smørrebrød", "smorrebrod"),
+        ("rock'n'roll", "rock and roll"),
+        ("fish&chips", "fish and chips"),
+        ("7up", "seven up"),
+        ("1984", "nineteen eighty four"),
+        ("21st", "twenty first"),
+        ("40th", "fortieth"),
+        ("007", "zero zero seven"),
+        ("101", "one hundred one"),
+        ("Lego™", "lego"),
+        ("\u202ecat\ufe0f\u3164", "cat"),
+    ],
+)
+def test_words(text, words):
+    assert split_words(text) == words.split()
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("colour", "color"), ("St. Louis", "saint louis"), ("mac n cheese", "Mac & Cheese")],
+)
+def test_one_key(one, other):
+    assert word_key(one) == word_key(other)
+
+
+def test_other_alphabets_keep_their_letters():
+    assert word_key("йод", "uk") != word_key("иод", "uk")
+    assert word_key("и\u0306од", "uk") == word_key("ЙОД", "uk")
+    assert first_letter("їжак", "uk") == first_letter("їжак", "en") == "Ї"
+    assert word_key("Bär", "de") != word_key("Bar", "de")
+    assert first_letter("Äpfel", "de") == "A"
+    assert first_letter("älg", "sv") == "Ä"
+    assert split_words("an Bord", "de") == ["an", "bord"]
+    assert split_words("हाथी", "hi") == ["हाथी"]
+
+
+def test_board_letters():
+    assert board_letters("c, d é c") == ("C", "D", "E")
+
+
+def test_every_row_of_the_sorted_tables_is_found():
+    for line in (lexicon.FOLDER / "familiarity.tsv").read_text().splitlines():
+        word, zipf = line.split("\t")
+        assert lexicon.zipf(word) == float(zipf)
+    assert all(lexicon.look_up(word).everyday for word in lexicon.everyday_words())
+    assert [lexicon.look_up(word) for word in ("", "0", "zzzzzz", "кіт")] == [None] * 4
+
+
+def test_crude_words_are_whole_words():
+    assert is_crude("blue tits")
+    assert not any(map(is_crude, ["shiitake", "cockatoo", "Scunthorpe", "spices", "bass"]))
+    assert has_slur("coon")
+    assert not has_slur("Maine Coon")
+
+
+def test_familiarity_ranks_words():
+    assert familiarity("dog") > familiarity("ocelot") > familiarity("flurbin") == 0

@@ -1,0 +1,189 @@
+import doctest
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import wordcheck
+from wordcheck import InputError, Reason, Referee, UnknownCategoryError
+
+CASES = [
+    json.loads(line)
+    for line in Path(__file__).with_name("cases.jsonl").read_text(encoding="utf-8").splitlines()
+]
+referee = Referee()
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: ascii(case["answer"]))
+def test_model_written_cases(case):
+    row = {name: value for name, value in case.items() if name != "expect"}
+    verdict = referee.check(**row).as_dict()
+    assert {name: verdict[name] for name in case["expect"]} == case["expect"]
+
+
+@pytest.mark.parametrize(
+    ("category", "answer", "entry", "letter"),
+    [
+        ("animals", "ＣＡＴ", "cat", "C"),
+        ("animals", "c\u200ba\u00adt", "cat", "C"),
+        ("animals", "cat 🐈", "cat", "C"),
+        ("animals", "oxen", "ox", "O"),
+        ("animals", "fieldmice", "field mouse", "F"),
+        ("animals", "grey hound", "greyhound", "G"),
+        ("animals", "blue herron", "blue heron", "B"),
+        ("animals", "grisly bear", "grizzly bear", "G"),
+        ("animals", "sea loin", "sea lion", "S"),
+        ("animals", "kangeroos", "kangaroo", "K"),
+        ("animals", "rabitt", "rabbit", "R"),
+        ("animals", "tiegr", "tiger", "T"),
+        ("animals", "mobkey", "monkey", "M"),
+        ("animals", "rocodile", "crocodile", "C"),
+        ("relatives", "mothers in law", "mother-in-law", "M"),
+        ("clothing", "a pair of socks", "socks", "S"),
+        ("trees", "oak tree", "oak", "O"),
+        ("countries", "U.S.A.", "United States", "U"),
+        ("musicians", "the who", "The Who", "W"),
+        ("musicians", "fifty cent", "50 Cent", "F"),
+        ("musicians", "Earth, Wind and Fire", "Earth, Wind & Fire", "E"),
+    ],
+)
+def test_what_people_type_is_understood(category, answer, entry, letter):
+    verdict = referee.check(answer, category)
+    assert verdict.accepted
+    assert verdict.entry == referee.check(entry, category, spelling="exact").entry
+    assert verdict.letter == letter
+
+
+@pytest.mark.parametrize(
+    ("category", "answer"),
+    [
+        ("animals", "house"),
+        ("animals", "bean"),
+        ("animals", "cat, fish"),
+        ("animals", "bigdog"),
+        ("animals", "flurbin"),
+        ("birds", "birds"),
+        ("countries", "Frances"),
+        ("clothing", "tight"),
+        ("things-that-fly", "penguins"),
+    ],
+)
+def test_look_alikes_are_refused(category, answer):
+    assert referee.check(answer, category).reason == "not-in-category"
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        (("cat", "animals"), "Cat counts, under C."),
+        (("jiraffe", "animals"), "Read as giraffe."),
+        (("blue car", "vehicles"), "Blue only describes the car."),
+        (("very happy", "emotions"), "Very only describes happy."),
+        (("sunny Spain", "countries"), "Sunny only describes Spain."),
+        (("mice", "animals", "", ["dog", "mouse"]), "Already said, as mouse."),
+        (("cat", "animals", "d, e, f"), "Cat counts under C, not D, E or F."),
+        (("jiraffe", "animals", "J"), "Read as giraffe, which counts under G, not J."),
+        (("cat, dog", "animals"), "One answer at a time."),
+        (("animal", "animals"), "Animals is the category itself, so name one of its members."),
+        (("\x1b[2Jdesk", "animals"), '"\\x1b[2Jdesk" is not on the list for Animals.'),
+    ],
+)
+def test_messages(row, message):
+    assert referee.check(*row).message == message
+
+
+def test_the_first_reason_that_applies_is_given():
+    assert referee.check("big cow", "animals", "Z", ["cow"]).reason is Reason.ADJECTIVE
+    assert referee.check("cow", "animals", "Z", ["cow"]).reason is Reason.WRONG_LETTER
+
+
+def test_length_limit():
+    assert referee.check("cat".ljust(200), "animals").accepted
+    assert referee.check("cat".ljust(201), "animals").reason == "too-long"
+
+
+def test_exact_spelling_forgives_all_but_typos():
+    assert not referee.check("elefant", "animals", spelling="exact").accepted
+    assert referee.check("The ELEPHANTS!", "animals", spelling="exact").accepted
+    with pytest.raises(InputError, match="forgiving"):
+        referee.check("cat", "animals", spelling="loose")
+
+
+def test_a_typo_of_a_said_word_does_not_shop_for_another_entry():
+    assert referee.check("mosse", "animals", said=["moose"]).reason == "repeat"
+    assert referee.check("aligator", "animals", said=["alligater"]).reason == "repeat"
+
+
+def test_people_may_share_a_surname():
+    said = ["Michael Jackson"]
+    assert referee.check("Janet Jackson", "musicians", said=said).accepted
+    assert referee.check("Jackson", "musicians", said=said).reason == "repeat"
+
+
+@pytest.mark.parametrize(
+    ("name", "slug"),
+    [
+        ("Animal", "animals"),
+        ("colors", "colours"),
+        ("COLOR", "colours"),
+        ("US states", "us-states"),
+        ("Things in a kitchen", "things-in-a-kitchen"),
+        ("city", "cities"),
+        ("occupations", "jobs"),
+    ],
+)
+def test_a_category_is_found_by_any_name(name, slug):
+    assert referee.check("x", name).category == slug
+
+
+@pytest.mark.parametrize("name", ["", "../categories/animals", "a\0b", "x" * 5000, "\ud800"])
+def test_odd_category_names_are_unknown(name):
+    with pytest.raises(UnknownCategoryError):
+        referee.check("cat", name)
+
+
+def test_an_unknown_category_gets_the_nearest_names():
+    with pytest.raises(UnknownCategoryError, match="Did you mean animals"):
+        referee.check("cat", "anmals")
+
+
+def test_the_docstring_example_holds():
+    assert doctest.testmod(wordcheck) == (0, 1)
+
+
+any_text = st.text(st.characters(codec=None, exclude_categories=()), max_size=220)
+wordy_text = st.lists(
+    st.sampled_from(
+        ["the", "a", "big", "cat", "cats", "of", "pair", "dogg", "'n'", "7th", "0", ","]
+    )
+    | st.text("aeiosnghé&-' ", max_size=4),
+    max_size=5,
+).map(" ".join)
+texts = any_text | wordy_text
+
+
+@settings(max_examples=400)
+@given(texts, texts, st.lists(texts, max_size=2), st.sampled_from(["animals", "trees", "cities"]))
+def test_no_text_crashes_the_referee(answer, letters, said, category):
+    verdict = referee.check(answer, category, letters, said)
+    assert verdict.accepted == (verdict.reason is None)
+    assert verdict.message.isprintable()
+    assert verdict.answer == answer
+
+
+@settings(max_examples=400)
+@given(st.data(), st.sampled_from(["animals", "foods", "musicians"]))
+def test_an_accepted_answer_said_again_is_a_repeat(data, category):
+    entries = referee.shelf.category(category).entries()
+    word = data.draw(
+        st.sampled_from(entries[data.draw(st.integers(0, len(entries) - 1))].spellings)
+    )
+    at = data.draw(st.integers(0, len(word)))
+    answer = (
+        word[:at] + data.draw(st.text("aes -", max_size=1)) + word[at + data.draw(st.booleans()) :]
+    )
+    verdict = referee.check(answer, category)
+    again = referee.check(answer, category, said=[answer])
+    assert again.reason == (verdict.reason or "repeat")
