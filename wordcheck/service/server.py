@@ -6,7 +6,7 @@ import socket
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
@@ -44,9 +44,10 @@ def as_origin(text: str) -> str:
 
 def listen(host: str, port: int) -> socket.socket:
     """Callers that come while the workers are starting wait in this socket's queue."""
+    if not host.strip():
+        raise _not_ours(host)  # Some systems would take it for every network.
     try:
-        # To the system, no name at all means every network.
-        found = socket.getaddrinfo(host.strip() or "?", port, type=socket.SOCK_STREAM)
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError):
         raise _not_ours(host) from None
     family, _, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
@@ -86,7 +87,7 @@ def network_addresses(bound: str) -> list[str]:
     ]
     # Home routers give out 192.168 or 10; containers take 172.
     ranks = {192: 0, 10: 1}
-    usable.sort(key=lambda each: ranks.get(each.packed[0], 2) * isinstance(each, IPv4Address))
+    usable.sort(key=lambda each: ranks.get(each.packed[0], 2))
     return list(map(str, usable))
 
 
