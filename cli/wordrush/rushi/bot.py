@@ -4,13 +4,14 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from math import exp
 from random import Random
 from typing import NamedTuple
 
 from wordcheck.errors import InputError
 from wordrush.rushi.board import Board, position_of
 from wordrush.rushi.cards import Settings
-from wordrush.rushi.engine.network import shipped_network
+from wordrush.rushi.engine.network import SCALE, shipped_network
 from wordrush.rushi.engine.search import MAX_DEPTH, PROVED, Search
 from wordrush.rushi.errors import IllegalMoveError
 from wordrush.rushi.moves import PASS, Move
@@ -45,10 +46,15 @@ _HANDICAPS = {
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """The bot's move, how many turns ahead it looked, and whether it has proved the game lost."""
+    """The bot's move, how many turns ahead it looked, and what it saw.
+
+    `chances` is the share of the point that it expects, from 0 to 1. `lost` is true only when it
+    has proved that every move loses.
+    """
 
     move: Move
     depth: int
+    chances: float
     lost: bool
 
 
@@ -96,4 +102,5 @@ class Bot:
         army = line.army
         if abs(line.score) < PROVED and self._rng.random() < self._handicap.slips:
             army = self._rng.choice(search.choices(*now)[: self._handicap.among])
-        return Choice(moves[army.facts], line.depth, line.score < -PROVED)
+        chances = 1 / (1 + exp(-line.score / SCALE))
+        return Choice(moves[army.facts], line.depth, chances, line.score < -PROVED)

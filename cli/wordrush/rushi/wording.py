@@ -12,12 +12,22 @@ def describe_move(position: Position, move: Move) -> str:
     if move.square is None or move.pickup is None:
         return f"{mover.colour} had no move and passed."
     square, pickup = square_name(move.square), square_name(move.pickup)
-    card = mover.hand.name.lower() + (f" aimed {move.aim}" if move.aim else "")
+    card = mover.hand.noun + (f" aimed {move.aim}" if move.aim else "")
     if move.is_swap:
         return f"{mover.colour} swapped a {card} onto {square}."
     if position.successors()[move].waiter.locked > mover.locked:
         return f"{mover.colour} locked {square} and picked up {pickup}."
     return f"{mover.colour} placed a {card} on {square} and picked up {pickup}."
+
+
+def advise_move(move: Move) -> str:
+    """As in "place on c2, aimed N, picking up b1"."""
+    if move.square is None or move.pickup is None:
+        return "pass"
+    square, aimed = square_name(move.square), f", aimed {move.aim}" if move.aim else ""
+    if move.is_swap:
+        return f"swap with {square}{aimed}"
+    return f"place on {square}{aimed}, picking up {square_name(move.pickup)}"
 
 
 def describe_outcome(position: Position, outcome: Outcome) -> str:

@@ -6,18 +6,18 @@ otherwise empty board. A position is two armies and a turn number, and nothing i
 """
 
 from collections.abc import Sequence
-from operator import itemgetter
 
-from wordrush.rushi.cards import AIMS, FILES, KIND, Colour, Face, Kind
+from wordrush.rushi.cards import AIMS, FILES, KIND, Colour, Face, Kind, rank_mask
 from wordrush.rushi.engine.features import STAGE_BY_LOCKS, Card
 from wordrush.rushi.engine.network import Network
 from wordrush.rushi.rules import Camp
 
-# What a step adds to an army's `facts` and `mover`, its new hand, and the file that it locks.
-Change = tuple[int, int, Kind, int]
+# What a step adds to an army's `facts`, `mover` and `blocks`, and its new hand.
+Change = tuple[int, int, int, Kind]
 # The square that must be free (none for a swap), what is added to `waiter`, and the rest.
 Step = tuple[int, int, Change]
 
+HOME = rank_mask(0)
 TURN_BITS = 9
 ARMY_BITS = 24
 _FLIPPED = {aim: Face(aim.translate(str.maketrans("NS", "SN"))) for aim in AIMS}
@@ -74,7 +74,8 @@ class Armies:
 
     def enlist(self, camp: Camp) -> Army:
         """The rules' `camp` as an army."""
-        cards, locks = [], 0
+        cards: list[Card] = []
+        locks = 0
         for square, face in camp.cards:
             rank, file = divmod(square, FILES)
             if face is Face.LOCKED:
@@ -94,40 +95,36 @@ class Armies:
             facts,
             sum([self.network.mover[index] for index in indices]),
             sum([self.network.waiter[index] for index in indices]),
+            locks + sum([self._facing[square] for square, _ in cards]),
             hand,
-            locks,
         )
 
     def after(self, army: Army, step: Step) -> Army:
-        facts, mover, hand, lock = step[2]
+        facts, mover, blocks, hand = step[2]
         facts += army.facts - self._ban if army.swapped else army.facts
         if known := self.known.get(facts):
             return known
         mover += army.mover
         if army.swapped:
             mover -= self.network.mover[self.features.swapped]
-        return self._add(facts, mover, army.unbanned + step[1], hand, army.locks | lock)
+        return self._add(facts, mover, army.unbanned + step[1], army.blocks + blocks, hand)
 
     def passing(self, army: Army) -> Step:
-        return 0, 0, (0, 0, army.hand, 0)
+        return 0, 0, (0, 0, 0, army.hand)
 
-    def _add(self, facts: int, mover: int, waiter: int, hand: Kind, locks: int) -> Army:
+    def _add(self, facts: int, mover: int, waiter: int, blocks: int, hand: Kind) -> Army:
         army = Army()
         army.facts, army.mover, army.waiter = facts, mover, waiter
-        army.hand, army.locks, army.steps = hand, locks, None
+        army.blocks, army.locks, army.hand, army.steps = blocks, blocks & HOME, hand, None
         army.swapped = swapped = facts & self._ban != 0
         army.unbanned = waiter - self.network.waiter[self.features.swapped] if swapped else waiter
-        blocks = locks
-        for square, _ in self.features.cards_in(facts, STAGE_BY_LOCKS[locks.bit_count()]):
-            blocks |= self._facing[square]
-        army.blocks = blocks
         army.as_mover = len(self.known) << TURN_BITS
         army.as_waiter = army.as_mover << ARMY_BITS
         self.known[facts] = army
         return army
 
     def plan(self, army: Army) -> list[Step]:
-        """Fill in `army.steps`, the likeliest first. Swaps that change nothing count as one."""
+        """Fill in `army.steps`. Swaps that change nothing count as one."""
         stage, hand = STAGE_BY_LOCKS[army.locks.bit_count()], army.hand
         cards = list(self.features.cards_in(army.facts, stage))
         own = sum([1 << square for square, _ in cards])
@@ -143,12 +140,10 @@ class Armies:
             for goal in goals:
                 if not army.locks >> goal % FILES & 1:
                     steps.append(self._locking(army, cards, card, goal))
-        # Squares are numbered from home, so this puts locks and advances first.
-        steps.sort(key=itemgetter(0), reverse=True)
         if not army.swapped:
             steps += swaps
             if idle:
-                steps.append(self._step(0, [self.features.swapped], [], hand))
+                steps.append(self._step(0, [self.features.swapped], [], 0, hand))
         army.steps = steps
         return steps
 
@@ -156,7 +151,8 @@ class Armies:
         hand, lock = KIND[pointer[1]], 1 << goal % FILES
         before = self._muster(cards, army.hand, army.locks) if army.swapped else army
         after = self._muster([card for card in cards if card != pointer], hand, army.locks | lock)
-        change = after.facts - before.facts, after.mover - before.mover, hand, lock
+        blocks = after.blocks - before.blocks
+        change = after.facts - before.facts, after.mover - before.mover, blocks, hand
         return 1 << goal, after.waiter - before.waiter, change
 
     def _steps_of(
@@ -170,7 +166,8 @@ class Armies:
 
         def laying(target: int, laid: Face, *ban: int) -> Step:
             gained = [features.of_card(stage, (target, laid)), features.hand[stage, taken], *ban]
-            return self._step(0 if ban else 1 << target, gained, lost, taken)
+            blocks = self._facing[target] - self._facing[square]
+            return self._step(0 if ban else 1 << target, gained, lost, blocks, taken)
 
         targets = self.settings.pointed_at(square, face)
         faces = self.settings.faces(hand)
@@ -186,9 +183,11 @@ class Armies:
         )
         return found
 
-    def _step(self, needs: int, gained: list[int], lost: list[int], hand: Kind) -> Step:
+    def _step(
+        self, needs: int, gained: list[int], lost: list[int], blocks: int, hand: Kind
+    ) -> Step:
         def change(rows: list[int]) -> int:
             return sum([rows[index] for index in gained]) - sum([rows[index] for index in lost])
 
         facts = sum([1 << index for index in gained]) - sum([1 << index for index in lost])
-        return needs, change(self.network.waiter), (facts, change(self.network.mover), hand, 0)
+        return needs, change(self.network.waiter), (facts, change(self.network.mover), blocks, hand)

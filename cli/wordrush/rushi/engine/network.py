@@ -42,21 +42,12 @@ class Network:
             )
         ]
 
-    def score(self, lanes: int) -> int:
-        """The mover's score, given the sum of the rows that hold."""
-        positive = lanes & self.signs
-        return (lanes & positive - (positive >> SIGN)) % MODULUS - ZERO
-
 
 def _pack(row: Sequence[int]) -> int:
     packed = 0
     for weight in reversed(row):
         packed = (packed << LANE) + weight
     return packed
-
-
-def file_name(settings: Settings) -> str:
-    return f"ranks{settings.ranks}-directions{settings.directions}.tsv.gz"
 
 
 def dump_weights(settings: Settings, weights: Sequence[Sequence[int]]) -> bytes:
@@ -73,7 +64,11 @@ def parse_weights(settings: Settings, data: bytes) -> list[list[int]]:
     return [rows[name] for name in Features(settings).rows()]
 
 
+def shipped_weights(settings: Settings) -> list[list[int]]:
+    name = f"ranks{settings.ranks}-directions{settings.directions}.tsv.gz"
+    return parse_weights(settings, (files("wordrush.rushi.engine.networks") / name).read_bytes())
+
+
 @cache
 def shipped_network(settings: Settings) -> Network:
-    data = (files("wordrush.rushi.engine") / "networks" / file_name(settings)).read_bytes()
-    return Network(settings, parse_weights(settings, data))
+    return Network(settings, shipped_weights(settings))

@@ -12,7 +12,7 @@ from math import log
 from typing import NamedTuple
 
 from wordrush.rushi.cards import FILES, rank_mask
-from wordrush.rushi.engine.armies import Armies, Army, Step
+from wordrush.rushi.engine.armies import HOME, Armies, Army, Step
 from wordrush.rushi.engine.network import MODULUS, SIGN, ZERO, Network
 
 WIN = 20_000
@@ -20,7 +20,6 @@ PROVED = WIN - 1000
 INFINITY = WIN + 1
 # Stands for a blocked step among the opponent's scores, which are offset by ZERO.
 BLOCKED = 0xFFFF
-HOME = rank_mask(0)
 MAX_DEPTH = 100
 # About 250 MB of positions.
 CAPACITY = 400_000
@@ -59,7 +58,7 @@ class Search:
         self.positions = self._moves = 0
         self._deadline = network.features.settings.deadline
         self._last_turn = network.features.settings.last_turn
-        self._home = rank_mask(network.features.settings.ranks - 1)
+        self._far_row = rank_mask(network.features.settings.ranks - 1)
         self._expired: Callable[[], bool] = bool
         # The position being chosen for, and the index of its best step so far.
         self._root = self._leader = -1
@@ -79,7 +78,7 @@ class Search:
         if waiter.locks == HOME:
             return turn - WIN
         if turn == self._deadline:
-            late, other_late = mover.blocks & self._home, waiter.blocks & self._home
+            late, other_late = mover.blocks & self._far_row, waiter.blocks & self._far_row
             if late or other_late:
                 return (bool(other_late) - bool(late)) * (WIN - turn)
         elif turn == self._last_turn:
@@ -141,7 +140,7 @@ class Search:
         turn += 1
         base = mover.unbanned + waiter.mover + self.network.clock[turn]
         signs = self.network.signs
-        # This is Network.score, written out because most of the bot's time is spent here.
+        # Most of the bot's time is spent here. The arithmetic is explained in network.py.
         scores = [
             BLOCKED
             if needs & blocked
@@ -153,7 +152,7 @@ class Search:
         ending = turn == self._deadline or turn == self._last_turn
         if ending or mover.locks.bit_count() == FILES - 1:
             for index in order:
-                if ending or steps[index][2][3]:
+                if ending or steps[index][0] & self._far_row:
                     result = self.result(waiter, self.armies.after(mover, steps[index]), turn)
                     if result is not None:
                         scores[index] = ZERO + result
