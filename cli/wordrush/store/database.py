@@ -26,6 +26,9 @@ def open_store(path: Path, migrations: Migrations, *, write: bool) -> Iterator[D
     try:
         if write:
             path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and path.stat().st_size == 1:
+            # SQLite takes a file of one byte for an empty store, and would write over it.
+            raise sqlite3.DatabaseError("file is not a database")
         target = path if write or path.exists() else ":memory:"
         with closing(sqlite3.connect(target, timeout=BUSY_SECONDS)) as connection:
             db = Database(connection, execute_plugins=False)
