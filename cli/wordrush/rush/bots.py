@@ -15,9 +15,9 @@ class Mind:
 
 
 MINDS = {
-    Level.EASY: Mind(knows=0.4, recall=2.8, keystroke=0.26),
-    Level.MEDIUM: Mind(knows=0.7, recall=2.1, keystroke=0.2),
-    Level.HARD: Mind(knows=1.0, recall=1.5, keystroke=0.15),
+    Level.EASY: Mind(knows=0.45, recall=3.2, keystroke=0.3),
+    Level.MEDIUM: Mind(knows=0.7, recall=2.7, keystroke=0.23),
+    Level.HARD: Mind(knows=1.0, recall=2.1, keystroke=0.16),
 }
 # With this many words left, thinking takes twice as long as with plenty.
 SCARCE = 10
@@ -44,5 +44,5 @@ def plan_turn(level: Level, round_: Round, random: Random) -> Plan:
         return Plan(None, round_.glass.used + GIVES_UP_AFTER)
     # The best-known words come to mind first.
     [word] = random.choices(words, [1.2 - obscurity[word] for word in words])
-    thinking = mind.recall * (1 + SCARCE / len(words)) * random.lognormvariate(0, 0.45)
+    thinking = mind.recall * (1 + SCARCE / len(words)) * random.lognormvariate(0, 0.55)
     return Plan(word, round_.glass.used + thinking + mind.keystroke * len(word))

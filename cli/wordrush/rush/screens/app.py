@@ -7,6 +7,7 @@ from wordrush.rush.screens.form import Form
 from wordrush.rush.screens.game_screen import GameScreen
 from wordrush.rush.screens.practice_screen import PracticeScreen
 from wordrush.rush.screens.practising import PracticeSitting
+from wordrush.rush.screens.rounds import RoundScreen
 from wordrush.rush.screens.setup import SetupScreen
 from wordrush.rush.screens.sitting import GameSitting, Sitting
 from wordrush.ui.app import GameApp
@@ -32,13 +33,9 @@ class RushApp(GameApp):
         elif sitting is not None:
             self.push_screen(PracticeScreen(sitting))
 
-    def _handle_exception(self, error: Exception) -> None:
-        """A pack that can't be dealt is a message for after the screen closes, and no crash."""
-        if isinstance(error, UserError):
-            self.error = error
-            self.exit()
-        else:
-            super()._handle_exception(error)
+    def on_round_screen_failed(self, message: RoundScreen.Failed) -> None:
+        self.error = message.error
+        self.exit()
 
     def play(self) -> list[str]:
         """Run until the players quit. Returns what is worth leaving on the terminal."""

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from wordcheck.errors import InputError
+from wordcheck.packs.shelf import Shelf
 from wordrush.rush.screens.sitting import GameSitting, default_player
 from wordrush.rush.settings import Level, Player, Settings, with_bots
+from wordrush.rush.stock import choose_categories
 from wordrush.store import games
 from wordrush.store.database import StoreError
 from wordrush.store.schema import reading, writing
@@ -26,6 +28,10 @@ class Form:
     @classmethod
     def opened(cls, home: Path, given: Mapping[str, Any], seed: int | None) -> "Form":
         """The last table, with the settings `given` as options in place of its own."""
+        if "categories" in given:
+            choose_categories(
+                Shelf(home), Settings(**given)
+            )  # A mistake is told before any question.
         table = None
         with suppress(StoreError), reading(home) as db:  # The game will tell of the trouble.
             table = games.remembered_table(db)

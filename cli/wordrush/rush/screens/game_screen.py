@@ -145,7 +145,7 @@ class GameScreen(RoundScreen[GameSitting]):
         left = width - PAWNS_WIDTH if width >= 70 else width
         shout = "Time!" if round_.ending is Ending.SAND else "Stuck"
         verdict = [
-            *pieces.banner(shout, BAD, left if left < width else 0),
+            *([*pieces.banner(shout, BAD, left), Text()] if left < width else []),
             *board.paragraphs([f"{round_.name(round_.turn)} loses the round."], left, "bold"),
             *board.paragraphs([f"{reports.why_lost(round_)} {reports.pawn_move(game)}"], left - 1),
         ]
@@ -156,6 +156,7 @@ class GameScreen(RoundScreen[GameSitting]):
         parts = [reports.still_open(round_)]
         if round_.words:
             parts.append(Section("Said", [", ".join(word.word for word in round_.words)]))
+        parts += [Section("Refused", [d.attempt.message]) for d in self.sitting.disputes()]
         coming = [" ".join(reports.next_up(self.sitting))] if game.winner is None else []
         return [
             *(Text(), *top, Text()),

@@ -24,7 +24,7 @@ from wordrush.rush.practice import (
 )
 from wordrush.rush.record import record_of
 from wordrush.rush.round import judge_by
-from wordrush.rush.screens.sitting import Sitting, new_seed
+from wordrush.rush.screens.sitting import Sitting, new_seed, referee_at
 from wordrush.rush.stock import choose_categories, take_stock
 from wordrush.rush.weak import Form, bring_back, weak_category, weak_deal
 from wordrush.store import history
@@ -40,7 +40,7 @@ class PracticeSitting(Sitting[SoloRound]):
         clock: Clock = time.monotonic,
         today: Callable[[], date] = date.today,
     ) -> None:
-        super().__init__(home, Referee(home=home), clock)
+        super().__init__(home, referee_at(home), clock)
         self.drill = drill
         self.day = today()
         self.best: int | None = None  # In this category, before this round.
@@ -55,7 +55,7 @@ class PracticeSitting(Sitting[SoloRound]):
         self._saved = True
 
     def deal(self) -> None:
-        if not self._saved:
+        if self.worth_keeping:
             self.save()
         self.remark, drill, referee, shown = "", self.drill, self.referee, list[str]()
         if drill.mode is Mode.DAILY:

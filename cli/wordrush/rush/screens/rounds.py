@@ -1,6 +1,7 @@
 """The screen that games and practice share: the live board, the keys, and pages between."""
 
 import asyncio
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,8 +11,10 @@ from typing import Any, Generic, TypeVar
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
+from textual.message import Message
 from textual.screen import Screen
 
+from wordcheck.errors import UserError
 from wordrush.rush.round import Round
 from wordrush.rush.screens import board, pieces
 from wordrush.rush.screens.board import Key
@@ -45,6 +48,12 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
     That is why an answer is typed here and not in an Input, which has a queue of its own: an
     Enter with 0.01 s left must be seen, with all its letters, before the sand is looked at.
     """
+
+    @dataclass
+    class Failed(Message):
+        """No pack can be dealt. That is a message for after the screen closes, and no crash."""
+
+        error: UserError
 
     def __init__(self, sitting: AnySitting) -> None:
         super().__init__()
@@ -104,6 +113,9 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
 
     def start_round(self) -> None:
         self.typed, self.remark, self._seen = "", "", 0
+        # A full collection of the packs and of Textual itself would stall a turn for 50 ms.
+        gc.collect()
+        gc.freeze()
         self.go_on()
 
     def go_on(self) -> None:
@@ -131,10 +143,12 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
         if round_.ending:
             self.typed, self._deaf_until = "", now + LATE_KEYS
             self.show_result()
-            self.call_after_refresh(self._save, round_)
+            self.set_timer(FRAME, partial(self._save, round_))  # Once the result is painted.
             return
         self.draw()
-        wait = min(FRAME, max(round_.next_event_at - now, 0) + KEY_IN_FLIGHT)
+        due = max(round_.next_event_at - self.sitting.clock(), 0) + KEY_IN_FLIGHT
+        # Textual spaces its paints, so a frame just before the end would hold up the result.
+        wait = due if due < 2 * FRAME else FRAME
         self._timer = asyncio.get_running_loop().call_later(wait, self._queue_tick)
 
     def _queue_tick(self) -> None:
@@ -153,14 +167,17 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
         self.pressed_at = now if sys.platform == "win32" else min(event.time, now)
         character = event.character if event.is_printable else None
         if self.page is None:
-            self.tick_to_key()
+            self._advance_to_key()
         if self.pressed_at < self._deaf_until:
             if character:
                 self._deaf_until = self.pressed_at + LATE_KEYS
             return
         keys = self.page.keys if self.page else self.live_keys()
         if key := next((key for key in keys if event.key in key.names.split(",")), None):
-            key.action()
+            try:
+                key.action()
+            except UserError as error:
+                self.post_message(self.Failed(error))
         elif self.page and event.key in ("up", "down"):
             self._scrolled += 1 if event.key == "down" else -1
         elif self.page.takes_text if self.page else self.may_type():
@@ -170,7 +187,7 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
         else:
             self.draw()
 
-    def tick_to_key(self) -> None:
+    def _advance_to_key(self) -> None:
         self.round.advance(self.pressed_at)
         if self.round.ending or len(self.round.attempts) > self._seen:
             self._catch_up()
@@ -295,7 +312,7 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
 
     def _live(self, width: int) -> board.Live:
         round_ = self.round
-        verdict = text(self.remark, SAND)
+        verdict = text(f" {self.remark}", SAND)
         if round_.attempts and not self.remark:
             last = round_.attempts[-1]
             mark, colour = ("✓", GOOD) if last.counts else ("✗", BAD)

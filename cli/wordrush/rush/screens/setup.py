@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Grid, Horizontal, VerticalScroll
+from textual.containers import Grid, VerticalScroll
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Footer, Input, Label, Select, Static
@@ -47,10 +47,9 @@ class SetupScreen(Screen[GameSitting]):
     SetupScreen #title { background: $panel; color: $primary; text-style: bold; padding: 0 1; }
     SetupScreen VerticalScroll { max-width: 80; padding: 0 1; }
     SetupScreen Grid { height: auto; grid-rows: 1; grid-gutter: 0 2; margin-top: 1; }
-    SetupScreen #seats { grid-size: 4; grid-columns: 14 1fr 16 16; }
-    SetupScreen #settings { grid-size: 4; grid-columns: 14 1fr 16 16; }
-    SetupScreen Horizontal { height: 1; margin-top: 1; }
-    SetupScreen Tick { margin-right: 2; }
+    SetupScreen #seats, SetupScreen #settings { grid-size: 4; grid-columns: 1fr 2fr 16 13; }
+    SetupScreen #ticks { grid-size: 3; grid-gutter: 0; }
+    SetupScreen Button { margin-top: 1; }
     SetupScreen Label { color: $text-muted; }
     SetupScreen Input, SetupScreen SelectCurrent { background: $panel; }
     SetupScreen Input:focus, SetupScreen Select:focus > SelectCurrent { background: $primary 30%; }
@@ -80,16 +79,16 @@ class SetupScreen(Screen[GameSitting]):
                 yield from _field("Handover, s", "handover", handover, "2 if typed")
                 yield from _field("Tags", "tags", ", ".join(settings.tags), "such as children")
                 yield from _field("Least sand, s", "least", f"{settings.least_sand:g}")
-            with Horizontal():
-                yield Tick("Spoken", settings.spoken, compact=True, id="spoken")
-                yield Tick("Fair deals", settings.fair_deals, compact=True, id="fair")
-                yield Tick(
-                    "Typos", settings.spelling is Spelling.FORGIVING, compact=True, id="typos"
-                )
-                yield Tick("My packs", settings.own_packs, compact=True, id="own")
-                yield Tick("New seats at rematch", settings.new_seats, compact=True, id="reseat")
-            with Horizontal():
-                yield Button("Start (Enter)", variant="primary", compact=True)
+            with Grid(id="ticks"):
+                for label, field, ticked in (
+                    ("Say words aloud", "spoken", settings.spoken),
+                    ("Fair deals", "fair", settings.fair_deals),
+                    ("Forgive typos", "typos", settings.spelling is Spelling.FORGIVING),
+                    ("Play my own packs", "own", settings.own_packs),
+                    ("New seats at rematch", "reseat", settings.new_seats),
+                ):
+                    yield Tick(label, ticked, compact=True, id=field)
+            yield Button("Start (Enter)", variant="primary", compact=True)
             yield Static(id="error")
         yield Footer()
 

@@ -39,6 +39,10 @@ def default_player() -> str:
         return "Player"
 
 
+def referee_at(home: Path) -> Referee:
+    return Referee(home, cache=home / "cache")
+
+
 def new_seed() -> int:
     return secrets.randbelow(10**9)
 
@@ -119,7 +123,7 @@ class GameSitting(Sitting[TableRound]):
         oldest: str | None = None,
         clock: Clock = time.monotonic,
     ) -> "GameSitting":
-        referee = Referee(home=home)
+        referee = referee_at(home)
         game = Game(tuple(players), settings, first=0)
         tied = may_start(players)
         if oldest is not None and (seat := seat_of(oldest, players)) in tied:
@@ -136,7 +140,7 @@ class GameSitting(Sitting[TableRound]):
             saved = games.last_saved_game(db)
         if saved is None:
             raise UserError("There is no game to resume. Start one with `wordrush play`.")
-        return cls(home, Referee(home=home), clock, saved[1], uid=saved[0])
+        return cls(home, referee_at(home), clock, saved[1], uid=saved[0])
 
     @property
     def game(self) -> Game:

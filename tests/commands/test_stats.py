@@ -1,0 +1,78 @@
+import csv
+import json
+
+import pytest
+
+from rush_support import practice_sitting, practise, run, say
+from wordrush.store.schema import FILE_NAME
+
+
+@pytest.fixture
+def history(home):
+    practise(practice_sitting(home, "[b]Bo"), 1)
+    table = ["--player", "Ann", "--player", "Cyril", "--category", "animals"]
+    run("play", *table, lines=["/concede", ""] * 3)
+    for words in (2, 4):
+        practise(practice_sitting(home), words)
+    untimed = practice_sitting(home, untimed=True, letters="CD")
+    for word in ("=1+1", "cat", "dog", "cow", "duck", "camel"):
+        say(untimed.round, word)
+    untimed.leave()
+
+
+def stats(*arguments):
+    return json.loads(run("stats", "--json", *arguments).stdout)
+
+
+def test_with_no_history_it_says_how_to_begin(home):
+    assert "wordrush practice" in run("stats").stdout
+    assert (stats()["rounds"], stats()["accepted"]) == (0, 0)
+    assert not home.exists()
+
+
+def test_totals_for_everyone_and_each_players_own(history):
+    assert (stats()["rounds"], stats()["accepted"]) == (4, 12)
+    own = stats("--player", "ann")
+    [ann] = own["players"]
+    assert (own["rounds"], own["accepted"], ann["games"], ann["wins"]) == (3, 11, 1, 1)
+    # Two timed rounds of 2 s a word, each ending on a full glass: (4 + 30 + 8 + 30) / 6.
+    assert ann["categories"] == [
+        {"category": "animals", "rounds": 3, "accepted": 11, "best": 4, "average": 3, "pace": 12}
+    ]
+    assert ann["recent_scores"] == [2, 4]
+    assert [day["rounds"] for day in ann["trend"]] == [3]
+
+
+def test_the_charts(history):
+    output = run("stats").stdout
+    for part in ("[b]Bo", "Games won: 1 of 1", "By category", "Weakest letters", "Trend", "█"):
+        assert part in output
+    assert "There is some for Ann" in run("stats", "--player", "Di").stdout
+
+
+def test_csv_holds_every_round_as_text_and_overwrites_nothing(history, tmp_path):
+    path = tmp_path / "rounds.csv"
+    run("stats", "--csv", str(path), "--player", "Ann")
+    rows = list(csv.DictReader(path.read_text(encoding="utf-8").splitlines()))
+    assert [row["mode"] for row in rows] == ["game"] * 3 + ["practice"] * 3
+    assert (rows[-1]["words"], rows[-1]["refusals"]) == ("cat|dog|cow|duck|camel", "'=1+1")
+    assert "exists" in run("stats", "--csv", str(path)).stderr
+    assert len(run("stats", "--csv", "-").stdout.splitlines()) == 11
+
+
+def test_erasing_needs_a_yes(history, home):
+    run("stats", "--erase"), run("stats", "--erase", lines=["n"])
+    assert stats()["rounds"] == 4
+    run("stats", "--erase", "--player", "Ann", lines=["y"])
+    assert (stats()["rounds"], stats()["wins"]) == (1, 0)
+    assert b"=1+1" not in (home / FILE_NAME).read_bytes()
+    run("stats", "--erase", "--yes")
+    assert stats()["players"] == []
+    assert list((home / "refusals").glob("*.toml")) == []
+
+
+def test_a_damaged_store_is_a_message(home):
+    home.mkdir()
+    (home / FILE_NAME).write_text("junk" * 99)
+    result = run("stats")
+    assert (result.exit_code, "damaged" in result.stderr) == (2, True)

@@ -1,0 +1,195 @@
+"""Small packs, a clock that tests move, and a table to play at."""
+
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+from functools import cache
+from random import Random
+
+from textual.events import Key
+from typer.testing import CliRunner
+
+from rush_simulate import SimulatedClock
+from wordcheck import Referee, Spelling
+from wordrush.main import app
+from wordrush.rush.deal import Deal
+from wordrush.rush.game import Game
+from wordrush.rush.match import TableRound
+from wordrush.rush.practice import Drill, SoloRound
+from wordrush.rush.round import judge_by
+from wordrush.rush.screens.practising import PracticeSitting
+from wordrush.rush.screens.sitting import GameSitting
+from wordrush.rush.settings import Level, Player, Settings
+from wordrush.rush.stock import take_stock
+from wordrush.ui.lines import Line, Lines
+
+BOARD = "BCDEFGHLL"
+REFEREE = Referee()
+UKRAINIAN = ["кіт", "пес", "вовк", "лисиця", "їжак", "ведмідь", "заєць", "миша"]
+
+
+@cache
+def animals():
+    return take_stock(REFEREE, "animals")
+
+
+def write_pack(folder, slug, words, **fields):
+    folder.mkdir(parents=True, exist_ok=True)
+    lines = [f"{name} = {value}" for name, value in fields.items()]
+    entries = "\n".join(words)
+    text = "\n".join(
+        ["format = 1", f'title = "{slug.capitalize()}"', *lines, f"entries = '''\n{entries}\n'''"]
+    )
+    (folder / f"{slug}.toml").write_text(text, encoding="utf-8")
+
+
+def made_up_words(letters="abcdefghiklmnoprstw"):
+    return [f"* {letter}{rest}" for letter in letters for rest in ("azzock", "ubbitz", "impolv")]
+
+
+def small_deck(tmp_path, monkeypatch, count=3):
+    """Ship these packs in place of the real ones."""
+    for number in range(count):
+        write_pack(tmp_path / "shipped", f"deck-{number}", made_up_words(), deck="true")
+    monkeypatch.setattr("wordcheck.packs.shelf.SHIPPED", tmp_path / "shipped")
+
+
+def players(*names):
+    """A level stands for a bot, which is called Pip."""
+    return tuple(
+        Player("Pip", name)
+        if isinstance(name, Level)
+        else Player(name)
+        if isinstance(name, str)
+        else name
+        for name in names or ("Ann", "Bo")
+    )
+
+
+def table(*names, letters=BOARD, **settings):
+    """A running round of animals, which the first player starts, and its clock."""
+    clock, game = SimulatedClock(), Game(players(*names), Settings(**settings), first=0)
+    judge = judge_by(REFEREE, "animals", Spelling.FORGIVING)
+    round_ = TableRound(game, Deal(animals(), tuple(letters)), judge, clock, Random(0))
+    round_.resume()
+    return round_, clock
+
+
+def solo(**drill):
+    clock, judge = SimulatedClock(), judge_by(REFEREE, "animals", Spelling.FORGIVING)
+    round_ = SoloRound(Drill("Ann", **drill), Deal(animals(), tuple(BOARD)), judge, clock)
+    round_.resume()
+    return round_, clock
+
+
+def say(round_, word, after=0.0):
+    round_.clock.now += after
+    return round_.answer(word, round_.clock())
+
+
+def sand(round_):
+    return round_.glass.sand(round_.clock())
+
+
+def open_word(round_):
+    return next(w for words in round_.open_words(round_.free_letters).values() for w in words)
+
+
+def unknown_word(round_):
+    return f"{round_.free_letters[0].lower()}zzqx"
+
+
+def few_animals(home):
+    """Hide the shipped animals, which are slow to load for every test, behind a few of them."""
+    words = [word for words in animals().known.values() for word in words[:5]]
+    with suppress(OSError):  # Some tests spoil the home.
+        write_pack(
+            home / "packs", "animals", sorted({*words, "camel", "cat", "cow", "dog", "duck"})
+        )
+
+
+def game_sitting(home, *names, seed=1, **settings):
+    few_animals(home)
+    settings = Settings(**{"categories": ("animals",), **settings})
+    return GameSitting.begin(home, players(*names), settings, seed, clock=SimulatedClock())
+
+
+def practice_sitting(home, player="Ann", seed=1, **drill):
+    few_animals(home)
+    drill = Drill(player, **{"settings": Settings(categories=("animals",)), **drill})
+    sitting = PracticeSitting(home, drill, seed, SimulatedClock())
+    sitting.deal()
+    return sitting
+
+
+def practise(sitting, words):
+    """Name that many words, 2 s apart, and let the sand run out."""
+    round_ = sitting.round
+    round_.resume()
+    for _ in range(words):
+        assert say(round_, open_word(round_), after=2).counts
+    sitting.clock.now = round_.next_event_at
+    round_.advance(sitting.clock())
+    sitting.save()
+
+
+class Script(Lines):
+    """Input on the simulated clock: a number waits, and a function gives its line when due."""
+
+    def __init__(self, clock, *steps, typed=False):
+        self.clock, self.steps, self.typed, self.said = clock, list(steps), typed, []
+
+    def say(self, text=""):
+        self.said += text.split("\n")
+
+    def read(self, timeout=None):
+        if self.steps and isinstance(self.steps[0], int | float):
+            if timeout is not None and timeout < self.steps[0]:
+                self.steps[0] -= timeout
+                self.clock.now += timeout + 1e-9
+                return None
+            self.clock.now += self.steps.pop(0)
+        if not self.steps:
+            raise EOFError
+        step = self.steps.pop(0)
+        return Line(step() if callable(step) else step, self.clock())
+
+
+def run(*arguments, lines=()):
+    return CliRunner().invoke(app, list(arguments), input="".join(f"{x}\n" for x in lines))
+
+
+@contextmanager
+def piped(*arguments):
+    """The real command at the end of real pipes. It is killed on leaving."""
+    command = [sys.executable, "-m", "wordrush", *arguments]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, **pipes, encoding="utf-8", bufsize=1) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def read_until(process, wanted):
+    return next(line for line in process.stdout if wanted in line).rstrip("\n")
+
+
+def shown(app):
+    return "\n".join(row.plain.rstrip() for row in app.screen.canvas.rows)
+
+
+async def press(pilot, *keys):
+    """Keys by name, or a whole word in a list. Sent at once, since Pilot waits after each."""
+    for key in keys:
+        for each in key if isinstance(key, list) else [key]:
+            pilot.app.post_message(Key(each, each if len(each) == 1 else None))
+    await pilot.pause(0)
+    await pilot.pause(0)
+
+
+async def wait(pilot, seconds):
+    sitting = pilot.app.sitting
+    sitting.clock.now += seconds
+    pilot.app.screen.tick(sitting.clock())
+    await pilot.pause(0)
