@@ -3,11 +3,12 @@
 A remembered ruling is one such line. They name entries by text, so they outlive an upgrade.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from wordcheck import lexicon
 from wordcheck.errors import InputError
-from wordcheck.normalise import word_key
+from wordcheck.normalise import is_english, keys_of, singular_phrases, split_words
 from wordcheck.packs.format import FORMAT, Document, Line, is_slug, read_file
 
 _EMPTY = f"""\
@@ -29,6 +30,25 @@ class Differences(Document):
         self.refuse = list(self.lines("refuse"))
 
 
+class Words:
+    """Some words, to be found among rulings in any case, spacing or number."""
+
+    def __init__(self, texts: Iterable[str], language: str) -> None:
+        self._language = language
+        self._keys = {key for text in texts for key in self._keys_of(text)}
+
+    def name(self, line: Line) -> bool:
+        return any(not self._keys.isdisjoint(self._keys_of(text)) for text in line.spellings)
+
+    def _keys_of(self, text: str) -> list[str]:
+        english = is_english(self._language)
+        words = split_words(text, self._language)
+        # Andreas is not two of Andrea, but someone who types "Cats" does mean cats.
+        known = lexicon.look_up("".join(words)) if english else None
+        singulars = singular_phrases(words) if english and not (known and known.name) else []
+        return [key for phrase in (words, *singulars) for key in keys_of(phrase, english)]
+
+
 def differences_path(home: Path, slug: str) -> Path:
     if not is_slug(slug):
         raise InputError(f'"{slug}" is no slug. Use small letters, digits and hyphens.')
@@ -38,6 +58,11 @@ def differences_path(home: Path, slug: str) -> Path:
 def read_differences(home: Path, slug: str) -> Differences:
     path = differences_path(home, slug)
     return Differences(path, read_file(path)) if path.exists() else Differences(path)
+
+
+def changed_slugs(home: Path) -> list[str]:
+    """The packs that have a file of differences, whether or not they still exist."""
+    return sorted(path.stem for path in (home / "differences").glob("*.toml") if is_slug(path.stem))
 
 
 def change_differences(
@@ -52,19 +77,17 @@ def change_differences(
     """Add lines, each replacing whatever was ruled on its word; `undo` only takes rulings away."""
     from wordcheck.packs.writing import changing, with_lines, write_atomically
 
-    words = [*undo, *(spelling for line in (*accept, *refuse) for spelling in line.spellings)]
-    keys = {word_key(word, language) for word in words}
+    texts = [*undo, *(spelling for line in (*accept, *refuse) for spelling in line.spellings)]
+    words = Words(texts, language)
     with changing(home):
-        differences = read_differences(home, slug)
+        differences = before = read_differences(home, slug)
         for field, added in (("accept", accept), ("refuse", refuse)):
-            outdated = {
-                line.number
-                for line in differences.lines(field)
-                if any(word_key(spelling, language) in keys for spelling in line.spellings)
-            }
-            text = with_lines(differences, field, outdated, list(added))
-            differences = Differences(differences.path, text.encode())
-        write_atomically(differences.path, differences.text.encode())
+            outdated = {line.number for line in differences.lines(field) if words.name(line)}
+            if outdated or added:
+                text = with_lines(differences, field, outdated, list(added))
+                differences = Differences(differences.path, text.encode())
+        if differences is not before:
+            write_atomically(differences.path, differences.text.encode())
 
 
 def remember(home: Path, slug: str, word: str, accept: bool, language: str = "en") -> None:

@@ -1,5 +1,6 @@
 """Finding what is wrong, or looks wrong, in a pack's file."""
 
+import re
 from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from wordcheck.category import Category
 from wordcheck.errors import PackError
-from wordcheck.normalise import split_words, word_key
+from wordcheck.normalise import is_english, split_words, word_key
 from wordcheck.packs import doubts
 from wordcheck.packs.format import MAX_ANSWER, Pack
 from wordcheck.packs.indexing import build_index
@@ -70,8 +71,15 @@ def lint(pack: Pack, shelf: Shelf, tagger: Tagger | None) -> list[Finding]:
     )
 
 
+def unreadable(path: Path, error: PackError) -> Finding:
+    """The one finding for a file that is no pack."""
+    place = re.match(rf"{re.escape(str(path))}, line (\d+): ", str(error))
+    message = str(error)[place.end() if place else 0 :]
+    return Finding(path, int(place[1]) if place else 1, Level.ERROR, "format", message)
+
+
 def _bad_lines(pack: Pack) -> Iterator[Problem]:
-    english = pack.language.startswith("en")
+    english = is_english(pack.language)
     for line in pack.entries:
         for text in line.spellings:
             if len(text) > MAX_ANSWER:

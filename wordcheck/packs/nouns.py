@@ -1,10 +1,14 @@
 """WordNet's noun tree, as shipped in lexicons/. For drafting and linting, never for a verdict."""
 
 import gzip
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from wordcheck import lexicon
+from wordcheck.normalise import singular_phrases, split_words
+
+_SQUASH = str.maketrans("", "", " -'.")
 
 
 class Name(NamedTuple):
@@ -44,8 +48,46 @@ def senses() -> dict[int, Sense]:
 
 
 @cache
+def children() -> dict[int, list[Sense]]:
+    """The kinds and the instances of each sense that has any."""
+    below: dict[int, list[Sense]] = {}
+    for sense in senses().values():
+        for parent in sense.parents + sense.instance_of:
+            below.setdefault(parent, []).append(sense)
+    return below
+
+
+def descendants(sense: Sense, fit: Callable[[Sense], bool]) -> list[Sense]:
+    """Nearest first. Nothing is reached through a sense that isn't `fit`."""
+    seen = {sense.id}
+    found = [sense]
+    for each in found:
+        for child in children().get(each.id, ()):
+            if child.id not in seen and fit(child):
+                seen.add(child.id)
+                found.append(child)
+    return found[1:]
+
+
+def meanings(text: str) -> list[tuple[Sense, Name]]:
+    """The senses of a noun and of its singular, the commonest first."""
+    words = split_words(text)
+    keys = ["".join(phrase) for phrase in (words, *singular_phrases(words))]
+    found = [pair for key in keys for pair in _by_name().get(key, ())]
+    return sorted(found, key=lambda pair: pair[1].rank)
+
+
+@cache
+def _by_name() -> dict[str, list[tuple[Sense, Name]]]:
+    named: dict[str, list[tuple[Sense, Name]]] = {}
+    for sense in senses().values():
+        for name in sense.names:
+            named.setdefault(name.text.lower().translate(_SQUASH), []).append((sense, name))
+    return named
+
+
+@cache
 def fixed_names() -> frozenset[str]:
     """The keys of nouns of several words, such as blue whale."""
-    squash = str.maketrans("", "", " -'.")
     texts = (word.partition(":")[0] for row in _rows() for word in row[4].split("|"))
-    return frozenset(text.lower().translate(squash) for text in texts if not text.isalpha())
+    return frozenset(text.lower().translate(_SQUASH) for text in texts if not text.isalpha())

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordcheck.errors import PackError, UserError
 from wordcheck.packs.format import is_slug, read_file
-from wordcheck.packs.writing import as_spelling, write_atomically
+from wordcheck.packs.writing import as_spelling, delete_file, write_atomically
 
 KEPT_PER_PACK = 200
 _TRIM_AT_BYTES = 64_000
@@ -42,9 +42,7 @@ def note_refusal(home: Path, slug: str, answer: str) -> None:
             write_atomically(path, "\n".join([_HEADING, *refused_answers(home, slug), ""]).encode())
 
 
-def erase_refusals(home: Path) -> None:
-    for path in (home / "refusals").glob("*.txt"):
-        try:
-            path.unlink()
-        except OSError as error:
-            raise PackError(f"Can't erase {path}: {error.strerror}.") from None
+def erase_refusals(home: Path, slug: str | None = None) -> None:
+    """Those of one pack, or of all."""
+    for path in [_path(home, slug)] if slug else (home / "refusals").glob("*.txt"):
+        delete_file(path)

@@ -4,17 +4,24 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordcheck.errors import InputError, PackError
 from wordcheck.folding import fold
 from wordcheck.packs.format import MAX_ANSWER, Document, Line, parse_line
 
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Readers see the old file or the new one, never a part."""
     path = Path(os.path.realpath(path))
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
+    if os.path.exists(path) and not path.is_file():  # noqa: PTH110
+        raise PackError(f"Can't write {path}: it is a folder or a device. Name a file.")
+    draft = path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
@@ -34,17 +41,32 @@ def write_atomically(path: Path, data: bytes) -> None:
 @contextmanager
 def changing(home: Path) -> Iterator[None]:
     """Holds off other writers to the user's packs while a file is read, changed and written."""
-    from filelock import FileLock, Timeout
+    from filelock import Timeout
 
     try:
         home.mkdir(parents=True, exist_ok=True)
-        held = FileLock(home / ".lock").acquire(timeout=10)
+        held = _lock(home.absolute()).acquire(timeout=10)
     except Timeout:
         raise PackError(f"Another wordrush is changing {home}. Try again when it ends.") from None
     except OSError as error:
         raise _unwritable(home, error) from None
     with held:
         yield
+
+
+@cache
+def _lock(home: Path) -> "BaseFileLock":
+    """One for each folder, so that a change may be made of smaller changes."""
+    from filelock import FileLock
+
+    return FileLock(home / ".lock")
+
+
+def delete_file(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise PackError(f"Can't delete {path}: {error.strerror}. Check its permissions.") from None
 
 
 def _unwritable(path: Path, error: OSError) -> PackError:
@@ -64,6 +86,10 @@ def as_spelling(text: str) -> str:
     return spelling
 
 
+def _escaped(body: str) -> str:
+    return re.sub(r'[\\"\x00-\x08\x0b-\x1f\x7f]', lambda found: f"\\u{ord(found[0]):04x}", body)
+
+
 def with_lines(document: Document, field: str, drop: set[int], add: list[Line]) -> str:
     """The document's text without the lines numbered in `drop`, and with `add` ending `field`.
 
@@ -80,5 +106,6 @@ def with_lines(document: Document, field: str, drop: set[int], add: list[Line]) 
     body = "".join(f"{line}\n" for line in [*(kept if kept != [""] else []), *add])
     toml = tomlkit.parse(document.text)
     literal = "'''" not in body and body.replace("\n", "").replace("\t", "").isprintable()
-    toml[field] = tomlkit.string("\n" + body, literal=literal, multiline=True)
+    # Parsed, since tomlkit's versions differ on the line break that follows the opening quotes.
+    toml[field] = tomlkit.value(f"'''\n{body}'''" if literal else f'"""\n{_escaped(body)}"""')
     return tomlkit.dumps(toml)

@@ -1,0 +1,255 @@
+"""The commands that change a pack: add, remove, suggest, edit, delete, differences and undo."""
+
+import os
+import re
+import shlex
+import subprocess
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordcheck import InputError, PackError
+from wordcheck.packs import editing
+from wordcheck.packs.differences import changed_slugs, differences_path, read_differences
+from wordcheck.packs.format import Line, Pack
+from wordcheck.packs.importing import lines_to_add, typed_lines
+from wordcheck.packs.reading import read_source
+from wordcheck.packs.report import Report, counted, quoted
+from wordcheck.packs.revising import Revision
+from wordcheck.packs.suggesting import suggestions
+from wordcheck.packs.tables import Layout
+from wordrush.commands.options import complete_category
+from wordrush.commands.pack_terminal import (
+    PackArgument,
+    VerboseOption,
+    can_ask,
+    confirm,
+    listed,
+    open_shelf,
+    read_input,
+    say,
+    say_report,
+    working,
+)
+from wordrush.home import user_home
+
+
+def _pack(name: str) -> Pack:
+    shelf = open_shelf()
+    return shelf.pack(shelf.find(name))
+
+
+def add(
+    name: PackArgument,
+    words: Annotated[
+        list[str] | None, typer.Argument(help='Entries, each as a pack has it: "ox = oxen".')
+    ] = None,
+    source: Annotated[
+        str | None, typer.Option("--from", metavar="FILE", help="A list; - is standard input.")
+    ] = None,
+    well_known: Annotated[
+        bool | None,
+        typer.Option("--well-known/--obscure", help="Otherwise familiar words are well known."),
+    ] = None,
+    verbose: VerboseOption = False,
+) -> None:
+    """Add entries, or spellings to an entry. For a shipped pack, they are kept as differences."""
+    pack, report = _pack(name), Report()
+    lines = typed_lines(words or [], pack.language)
+    if source is not None:
+        found = read_source(*read_input(source), Layout(), report)
+        lines += lines_to_add(found, pack.language, report)
+    if not lines:
+        raise InputError(f"Give some words to add, like: wordrush pack add {pack.slug} otter stoat")
+    _add(pack, lines, well_known, report, verbose=verbose)
+
+
+def _add(
+    pack: Pack, lines: list[Line], well_known: bool | None, report: Report, *, verbose: bool = False
+) -> None:
+    with working("Adding", long=len(lines) > 10_000):
+        added = editing.add(user_home(), pack.slug, lines, well_known, report)
+    say_report(report, verbose=verbose)
+    for label, group in zip(("Added to", "Updated in", "Already in"), added, strict=True):
+        if group:
+            shown = [
+                " = ".join(each.spellings) + " (well known)" * each.well_known for each in group
+            ]
+            say((f"{label} {pack.slug}: ", "bold"), listed(shown))
+    if added.new or added.updated:
+        _say_where_kept(pack)
+
+
+def _say_where_kept(pack: Pack) -> None:
+    if pack.shipped:
+        say(f"The shipped pack is untouched: `wordrush pack differences {pack.slug}` lists yours.")
+
+
+def remove(
+    name: PackArgument,
+    words: Annotated[list[str], typer.Argument(help="Entries, in any of their spellings.")],
+) -> None:
+    """Take entries out. For a shipped pack, they are kept as differences."""
+    pack = _pack(name)
+    with working("Removing"):
+        removed = editing.remove(user_home(), pack.slug, words)
+    shown = [" = ".join(entry.spellings) for entry in removed]
+    say((f"Removed from {pack.slug}: ", "bold"), listed(shown))
+    _say_where_kept(pack)
+
+
+def suggest(
+    name: PackArgument,
+    take: Annotated[
+        list[str] | None,
+        typer.Option(help="Add a suggestion, by its word or number, or all. Repeat for more."),
+    ] = None,
+    limit: Annotated[int, typer.Option(min=1, max=1000, help="How many to offer.")] = 20,
+) -> None:
+    """Offer likely missing members: answers that were refused, and WordNet's neighbours."""
+    pack = _pack(name)
+    with working("Looking for missing members"):
+        offers = list(islice(suggestions(user_home(), open_shelf().category(pack.slug)), limit))
+    texts = [offer.text for offer in offers]
+    if not offers and not take:
+        say(f"Nothing to suggest for {pack.slug}. Answers that it refuses will be offered here.")
+        return
+    if take:
+        taken = _picked(take, texts)
+    else:
+        width = min(30, max(map(len, texts)))
+        for number, offer in enumerate(offers, 1):
+            say(f"{number:>3}. ", (f"{offer.text:<{width}}", "bold"), (f"  {offer.why}", "dim"))
+        if not can_ask():
+            say(f"To take some: wordrush pack suggest {pack.slug} --take WORD")
+            return
+        taken = _asked_for(texts)
+    if taken:
+        _add(pack, [Line((text,)) for text in taken], None, Report())
+    else:
+        say("Nothing was added.")
+
+
+def _asked_for(texts: list[str]) -> list[str]:
+    while True:
+        answer = typer.prompt(
+            "Take which? (1 3 5-7, all, or Enter for none)", "", show_default=False
+        )
+        try:
+            return _picked([answer] if answer in texts else answer.replace(",", " ").split(), texts)
+        except InputError as error:
+            say(str(error))
+
+
+def _picked(picks: list[str], texts: list[str]) -> list[str]:
+    by_word = {text.casefold(): text for text in texts}
+    taken = []
+    for pick in picks:
+        span = re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", pick)
+        if pick.casefold() in by_word:
+            taken.append(by_word[pick.casefold()])
+        elif pick.casefold() == "all":
+            taken += texts
+        elif span and 1 <= int(span[1]) <= int(span[2] or span[1]) <= len(texts):
+            taken += texts[int(span[1]) - 1 : int(span[2] or span[1])]
+        else:
+            raise InputError(f"{quoted(pick)} is not on offer. `pack add` takes any word.")
+    return list(dict.fromkeys(taken))
+
+
+def edit(name: PackArgument) -> None:
+    """Open a pack in your editor (VISUAL or EDITOR); for a shipped pack, your differences."""
+    home, slug = user_home(), open_shelf().find(name)
+    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR")
+    if not editor and not can_ask():
+        path = Revision.file_of(home, slug)
+        raise InputError(
+            f"There is no terminal for an editor. Set EDITOR, or open {path} yourself."
+        )
+    with Revision(home, slug) as revision:
+        while True:
+            _run_editor(editor or ("notepad" if os.name == "nt" else "vi"), revision.copy)
+            try:
+                changed = revision.save()
+                break
+            except PackError as error:
+                if not can_ask():
+                    raise
+                say(str(error))
+                if not typer.confirm("Edit it again?", default=True):
+                    raise typer.Exit(1) from None
+    say(f"Saved {revision.path}. Check it: wordrush pack lint {slug}" if changed else "No changes.")
+
+
+def _run_editor(editor: str, path: Path) -> None:
+    try:
+        command = [*shlex.split(editor, posix=os.name != "nt"), str(path)]
+        status = subprocess.run(command, stdin=None if can_ask() else subprocess.DEVNULL).returncode
+    except (OSError, ValueError):
+        raise InputError(f"Can't run the editor {quoted(editor)}. Name yours in EDITOR.") from None
+    if status:
+        raise InputError(f"The editor failed, so the pack is as it was. Any edits are in {path}.")
+
+
+def delete(
+    slug: Annotated[str, typer.Argument(help="The pack's slug.", autocompletion=complete_category)],
+    force: Annotated[bool, typer.Option("--force", help="Don't ask first.")] = False,
+) -> None:
+    """Delete a pack of your own, or all your differences to a shipped one."""
+    home = user_home()
+    if editing.own_path(home, slug).exists():
+        what = f"your pack {slug}"
+    elif differences_path(home, slug).exists():
+        what = f"your differences to {slug}"
+    elif editing.is_shipped(slug):
+        raise InputError(f"{slug} is shipped, and you have no differences to it to delete.")
+    else:
+        found = open_shelf().find(slug)
+        raise InputError(f"Name it by its slug, so that there is no mistake: {found}.")
+    needy = editing.includers(home, slug)
+    broken = f" These include it, and need mending to be played: {listed(needy)}." if needy else ""
+    confirm(f"This deletes {what}.{broken}", "Go on?", "Give --force to go on.", force=force)
+    editing.delete(home, slug)
+    say(f"Deleted {what}.{broken}")
+
+
+def differences(
+    name: Annotated[
+        str | None,
+        typer.Argument(metavar="[SLUG]", help="Otherwise all.", autocompletion=complete_category),
+    ] = None,
+) -> None:
+    """List your remembered rulings, and your changes to shipped packs."""
+    home = user_home()
+    count = 0
+    for slug in [_changed_slug(name)] if name else changed_slugs(home):
+        found = read_differences(home, slug)
+        if found.accept or found.refuse:
+            say((slug, "bold"), (f"  {found.path}", "dim"))
+        for label, style, lines in (
+            ("accept", "green", found.accept),
+            ("refuse", "red", found.refuse),
+        ):
+            count += len(lines)
+            for line in lines:
+                say((f"  {label}  ", style), str(line))
+    hint = " To take one back: wordrush pack undo SLUG WORD" * bool(count)
+    say(f"{counted(count, 'difference') if count else 'No differences'}.{hint}")
+
+
+def undo(
+    name: PackArgument,
+    words: Annotated[list[str], typer.Argument(help="Words that `pack differences` lists.")],
+) -> None:
+    """Take back a remembered ruling, or a change to a shipped pack."""
+    shelf, slug = open_shelf(), _changed_slug(name)
+    language = shelf.pack(slug).language if shelf.path(slug) else "en"
+    undone = editing.undo(user_home(), slug, words, language)
+    say((f"Undone in {slug}: ", "bold"), listed([line.spellings[0] for line in undone]))
+
+
+def _changed_slug(name: str) -> str:
+    """Differences outlive their pack, should an upgrade drop it."""
+    return name if name in changed_slugs(user_home()) else open_shelf().find(name)

@@ -1,0 +1,209 @@
+"""`pack show`, `lint` and `export`, which change no pack."""
+
+import os
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordcheck import InputError, PackError, Referee
+from wordcheck.category import Category
+from wordcheck.normalise import is_english
+from wordcheck.packs import exporting
+from wordcheck.packs import lint as linter
+from wordcheck.packs.exporting import SUFFIXES, Format
+from wordcheck.packs.format import Line, Pack, read_file
+from wordcheck.packs.report import counted
+from wordcheck.packs.shelf import SHIPPED, Shelf
+from wordcheck.packs.tagger import HOW_TO_GET_MODEL, load_tagger
+from wordcheck.packs.writing import write_atomically
+from wordcheck.text import either
+from wordrush.commands.options import complete_category
+from wordrush.commands.pack_terminal import (
+    LONG_WORK,
+    PackArgument,
+    confirm,
+    entries,
+    listed,
+    open_shelf,
+    say,
+    working,
+)
+from wordrush.home import user_home
+
+_BAR = 40
+_TRIAL_DEALS = 20
+_STYLES = {"error": "bold red", "warning": "yellow", "note": "cyan"}
+
+
+def show(
+    name: PackArgument,
+    with_entries: Annotated[bool, typer.Option("--entries", help="List the entries too.")] = False,
+) -> None:
+    """Describe a pack, chart its entries by letter, and say whether it fills a fair board."""
+    home = user_home()
+    referee = Referee(home, cache=home / "cache")
+    with working("Reading the pack"):
+        category = referee.shelf.category(name)
+    pack = referee.shelf.pack(category.slug)
+    differences = referee.shelf.differences(pack.slug)
+    say((pack.title, "bold"), f" ({pack.slug})")
+    changed = f"{len(differences.accept):,} accepted, {len(differences.refuse):,} refused"
+    facts = {
+        "Scope": pack.scope,
+        "Entries": f"{len(category):,}, of which {category.well_known_count:,} are well known",
+        "Includes": listed(pack.includes + pack.also_accepts),
+        "Differences": changed if differences.accept or differences.refuse else "",
+        "Language": pack.language,
+        "Tags": listed(pack.tags),
+        "File": f"{pack.path}{' (shipped)' * pack.shipped}",
+    }
+    for label, fact in facts.items():
+        if fact:
+            say((f"{label:<13}", "dim"), fact)
+    say()
+    if not len(category):
+        say(f"It can't fill a board yet. Add entries: wordrush pack add {pack.slug} WORD...")
+        return
+    _chart(category)
+    say()
+    _say_fairness(referee, pack.slug)
+    if with_entries:
+        say()
+        for entry in sorted(category.entries(), key=lambda each: (each.letter, each.text.lower())):
+            say(str(Line(entry.spellings, entry.well_known)))
+
+
+def _chart(category: Category) -> None:
+    from rich.cells import cell_len
+
+    totals = Counter(entry.letter for entry in category.entries())
+    known = Counter(entry.letter for entry in category.entries() if entry.well_known)
+    full, light = "█░" if "utf" in (sys.stdout.encoding or "").lower() else "#-"
+    scale = min(4.0, _BAR / max(totals.values()))
+    letters = sorted(totals, key=_alphabetical)
+    for letter in letters:
+        marked = max(bool(known[letter]), round(known[letter] * scale))
+        rest = max(totals[letter] > known[letter], round(totals[letter] * scale) - marked)
+        counts = f"{' ' * (3 - cell_len(letter))}{known[letter]:>6,} of {totals[letter]:<7,}"
+        say((letter, "bold"), counts, (full * marked, "yellow"), (light * rest, "dim"))
+    say(" " * 20, (full, "yellow"), " well known   ", (light, "dim"), " others")
+
+
+def _alphabetical(letter: str) -> tuple[str, str]:
+    """Unicode has some Cyrillic letters before А; each goes after the one that it follows."""
+    return letter.translate(
+        str.maketrans("ҐЄЁІЇЎ", "ГЕЕИИУ")
+    ), "" if "А" <= letter <= "Я" else letter
+
+
+def _say_fairness(referee: Referee, slug: str) -> None:
+    from random import Random
+
+    from wordrush.rush.cards import LetterCards, standard_mix
+    from wordrush.rush.deal import deal_from, playable_cards
+    from wordrush.rush.stock import take_stock
+
+    stock = take_stock(referee, slug)
+    cards, random = LetterCards.of(standard_mix()), Random(0)
+    deals = [deal_from(stock, cards, random) for _ in range(_TRIAL_DEALS)]
+    deal = next((each for each in deals if each.warning), deals[0])
+    if deal.warning:
+        say(("Fair board: no. ", "bold yellow"), deal.warning, " It can be played all the same.")
+    else:
+        board, count = " ".join(deal.letters), playable_cards(stock, deal.letters)
+        example = f"A deal such as {board} has well-known answers under {count} cards."
+        say(("Fair board: yes. ", "bold green"), example)
+
+
+def lint(
+    targets: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[SLUG|FILE]...", help="Packs or their files.", autocompletion=complete_category
+        ),
+    ] = None,
+    every: Annotated[bool, typer.Option("--all", help="Every pack, shipped and yours.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+) -> None:
+    """Find what is wrong in packs. Exits 1 on an error; notes never fail."""
+
+    if not targets and not every:
+        raise InputError("Name a pack or a file, or give --all, like: wordrush pack lint animals")
+    shelf = Shelf(user_home())
+    paths = [_pack_file(target, shelf) for target in targets or []]
+    paths += filter(None, map(shelf.path, shelf.slugs() if every else []))
+    paths = list(dict.fromkeys(paths))
+    counts: Counter[str] = Counter()
+    model_missed = False
+    for at, path in enumerate(paths, 1):
+        try:
+            pack = Pack(path, read_file(path), shipped=path.resolve().parent == SHIPPED.resolve())
+        except PackError as error:
+            findings = [linter.unreadable(path, error)]
+        else:
+            task = f"Linting {pack.slug}" + f" ({at} of {len(paths)})" * (len(paths) > 1)
+            with working(task, long=len(pack.text) > LONG_WORK):
+                tagger = load_tagger() if is_english(pack.language) else None
+                findings = linter.lint(pack, shelf, tagger)
+            model_missed |= is_english(pack.language) and tagger is None
+        for each in findings:
+            counts[each.level] += 1
+            level = (str(each.level), _STYLES[each.level])
+            say(
+                f"{each.path}:{each.line}: ", level, f": {each.message} ", (f"[{each.kind}]", "dim")
+            )
+    if model_missed:
+        say(f"Used the shipped word classes. {HOW_TO_GET_MODEL}", err=True)
+    found = [counted(counts[level], level) for level in linter.Level if counts[level]]
+    say(f"Linted {counted(len(paths), 'pack')}: {either(found, 'and') or 'nothing to mend'}.")
+    if counts[linter.Level.ERROR] or (strict and counts[linter.Level.WARNING]):
+        raise typer.Exit(1)
+
+
+def _pack_file(target: str, shelf: Shelf) -> Path:
+    if path := shelf.path(target):
+        return path
+    if os.path.isfile(target):  # noqa: PTH113
+        return Path(target)
+    if target.lower().endswith(".toml") or os.sep in target:
+        raise InputError(f"There is no file {target}. Check its path.")
+    return shelf.pack(shelf.find(target)).path
+
+
+def export(
+    name: PackArgument,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Without it, the pack is printed."),
+    ] = None,
+    kind: Annotated[
+        Format | None,
+        typer.Option("--format", case_sensitive=False, help="Otherwise by FILE's ending, or text."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE without asking.")] = False,
+) -> None:
+    """Write a pack, with its includes and your differences, as one file."""
+
+    shelf = open_shelf()
+    slug = shelf.find(name)
+    output = None if output == Path("-") else output
+    kind = kind or (SUFFIXES.get(output.suffix.lower()) if output else Format.TEXT)
+    if kind is None:
+        raise InputError(f"End the file's name in {either(list(SUFFIXES))}, or give --format.")
+    if output is None and kind is Format.SQLITE:
+        raise InputError(f"A database needs a file, like: --output {slug}.db")
+    if output and os.path.isfile(output):  # noqa: PTH113
+        confirm(f"{output} exists.", "Replace it?", "Name another, or give --force.", force=force)
+    with working("Exporting"):
+        data = exporting.export(shelf, slug, kind)
+    if output:
+        write_atomically(output, data)
+        say(f"Wrote {entries(len(shelf.category(slug)))} to {output}.")
+    elif sys.stdout.isatty():
+        for line in data.decode("utf-8-sig").splitlines():
+            say(line)
+    else:
+        sys.stdout.buffer.write(data)

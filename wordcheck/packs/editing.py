@@ -1,0 +1,198 @@
+"""Changing packs: the user's own in their files, and shipped ones through differences."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from wordcheck.category import Category, Entry
+from wordcheck.errors import InputError, PackError
+from wordcheck.identify import identify
+from wordcheck.normalise import split_words
+from wordcheck.packs.composing import checked_slug
+from wordcheck.packs.differences import (
+    Words,
+    change_differences,
+    differences_path,
+    read_differences,
+)
+from wordcheck.packs.format import MAX_ANSWER, MAX_BYTES, Line, Pack
+from wordcheck.packs.languages import FAMILIAR, familiarity_in
+from wordcheck.packs.refusals import erase_refusals
+from wordcheck.packs.report import Report, quoted
+from wordcheck.packs.shelf import SHIPPED, Shelf, user_pack_folder
+from wordcheck.packs.tidying import without_repeats
+from wordcheck.packs.writing import changing, delete_file, with_lines, write_atomically
+
+
+class Added(NamedTuple):
+    new: list[Line]
+    updated: list[Line]
+    """Entries that gained a spelling or a mark."""
+    present: list[Line]
+
+
+def own_path(home: Path, slug: str) -> Path:
+    return user_pack_folder(home) / f"{checked_slug(slug)}.toml"
+
+
+def is_shipped(slug: str) -> bool:
+    return (SHIPPED / f"{checked_slug(slug)}.toml").exists()
+
+
+def save(home: Path, packs: Sequence[Pack], *, replacing: Sequence[Path] = ()) -> None:
+    """Writes all of `packs`, or none if one is too big or would replace a file unasked."""
+    with changing(home):
+        for pack in packs:
+            if len(pack.text.encode()) > MAX_BYTES:
+                raise PackError(f"{pack.slug} would be over the limit of 20 MB. Split it up.")
+            if pack.path.exists() and pack.path not in replacing:
+                raise PackError(f"You already have a pack {pack.slug}. --force replaces it.")
+        for pack in packs:
+            write_atomically(pack.path, pack.text.encode())
+
+
+def delete(home: Path, slug: str) -> None:
+    """The user's pack with all that is kept about it, or their differences to a shipped one."""
+    path = own_path(home, slug)
+    with changing(home):
+        uncovers_shipped = path.exists() and is_shipped(slug)
+        delete_file(path)
+        if not uncovers_shipped:
+            delete_file(differences_path(home, slug))
+        if not is_shipped(slug):
+            erase_refusals(home, slug)
+
+
+def includers(home: Path, slug: str) -> list[str]:
+    """The user's other packs that can't be played without this one."""
+    packs = [] if is_shipped(slug) else Shelf(home).packs()[0]
+    return [
+        pack.slug
+        for pack in packs
+        if pack.slug != slug and slug in (*pack.includes, *pack.also_accepts)
+    ]
+
+
+def add(home: Path, slug: str, lines: list[Line], well_known: bool | None, report: Report) -> Added:
+    """With `well_known` None, a new entry is marked if it is familiar or all the others are."""
+    with changing(home):
+        pack = Shelf(home).pack(slug)
+        lines = without_repeats(lines, pack, report)
+        words = Words((text for line in lines for text in line.spellings), pack.language)
+        refused = [line for line in read_differences(home, slug).refuse if words.name(line)]
+        before = category = Shelf(home).category(slug)
+        if refused:
+            _undo(home, pack, refused)
+            category = Shelf(home).category(slug)
+
+        added = Added([], [], [])
+        written, replaced = [], []
+        for line in lines:
+            line = line._replace(well_known=line.well_known or bool(well_known))
+            entry = _entry(line.spellings[0], category)
+            if entry is None or (line.meant and not _is_spelled(line, entry)):
+                if well_known is None and not line.well_known:
+                    line = line._replace(well_known=_deserves_mark(line, category))
+                added.new.append(line)
+                written.append(line)
+                continue
+            more = [text for text in line.spellings if _entry(text, category) != entry]
+            marked = entry.well_known or line.well_known
+            joined = Line((*entry.spellings, *more), marked, line.meant)
+            if more or marked != entry.well_known or line.meant:
+                added.updated.append(joined)
+                written.append(joined)
+                replaced.append(entry)
+            else:
+                (added.present if _entry(entry.text, before) else added.new).append(joined)
+        if pack.shipped:
+            change_differences(home, slug, accept=written, language=pack.language)
+        elif written:
+            _rewrite(home, pack, "entries", replaced, written)
+    return added
+
+
+def _is_spelled(line: Line, entry: Entry) -> bool:
+    """An author who writes "glasses !" beside glass means another entry."""
+    return line.spellings[0].casefold() in map(str.casefold, entry.spellings)
+
+
+def _deserves_mark(line: Line, category: Category) -> bool:
+    if category.well_known_count == len(category):
+        return True
+    measure = familiarity_in(category.language) if category.well_known_count else None
+    return measure is not None and measure(line.spellings[0]) >= FAMILIAR
+
+
+def remove(home: Path, slug: str, words: Sequence[str]) -> list[Entry]:
+    """Takes out the entries that `words` name, or none if one of them names nothing."""
+    with changing(home):
+        shelf = Shelf(home)
+        pack, category = shelf.pack(slug), shelf.category(slug)
+        entries = list(dict.fromkeys(_required_entry(word, category) for word in words))
+        heads = Words((entry.text for entry in entries), pack.language)
+        _undo(home, pack, [line for line in shelf.differences(slug).accept if heads.name(line)])
+        if not pack.shipped:
+            _rewrite(home, pack, "entries", entries, [])
+        # What is left is shipped, or comes through an include, so it has to be refused.
+        spellings = {text for entry in entries for text in entry.spellings}
+        left = [
+            Line((entry.text,))
+            for entry in Shelf(home).category(slug).entries()
+            if entry.text in spellings
+        ]
+        if left and pack.shipped:
+            change_differences(home, slug, refuse=left, language=pack.language)
+        elif left:
+            _rewrite(home, Shelf(home).pack(slug), "refuse", [], left)
+    return entries
+
+
+def undo(home: Path, slug: str, words: Sequence[str], language: str) -> list[Line]:
+    """Takes back the differences on `words`, or none if one of them has none."""
+    with changing(home):
+        differences = read_differences(home, slug)
+        undone = []
+        for word in words:
+            named = list(
+                filter(Words([word], language).name, differences.accept + differences.refuse)
+            )
+            if not named:
+                raise InputError(
+                    f"You have no difference on {quoted(word)} in {slug}. "
+                    f"`wordrush pack differences {slug}` lists them."
+                )
+            undone += named
+        change_differences(home, slug, undo=words, language=language)
+    return list(dict.fromkeys(undone))
+
+
+def _undo(home: Path, pack: Pack, lines: list[Line]) -> None:
+    words = [line.spellings[0] for line in lines]
+    change_differences(home, pack.slug, undo=words, language=pack.language)
+
+
+def _rewrite(home: Path, pack: Pack, field: str, drop: list[Entry], add: list[Line]) -> None:
+    spellings = {text for entry in drop for text in entry.spellings}
+    old = [line for line in pack.lines(field) if line.spellings[0] in spellings]
+    meant = {line.spellings[0] for line in old if line.meant}
+    add = [line._replace(meant=line.meant or line.spellings[0] in meant) for line in add]
+    if old or add:
+        text = with_lines(pack, field, {line.number for line in old}, add)
+        save(home, [Pack(pack.path, text.encode())], replacing=[pack.path])
+
+
+def _entry(text: str, category: Category, *, forgive: bool = False) -> Entry | None:
+    words = split_words(text, category.language)
+    reading = identify(text, words, category, forgive) if words else None
+    if reading is None or reading.describers:
+        return None
+    return category.entry(category.text(reading.numbers[0]))
+
+
+def _required_entry(word: str, category: Category) -> Entry:
+    if entry := _entry(word[:MAX_ANSWER], category):
+        return entry
+    near = _entry(word[:MAX_ANSWER], category, forgive=True)
+    hint = f"Did you mean {quoted(near.text)}?" if near else "`pack show --entries` lists them."
+    raise InputError(f"{category.slug} has no entry {quoted(word)}, so nothing was removed. {hint}")

@@ -1,0 +1,112 @@
+"""A pack as one self-contained file, in a format that `received.py` reads back."""
+
+import csv
+import io
+import json
+import tempfile
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from wordcheck.packs.composing import Contents, compose
+from wordcheck.packs.format import FORMAT, Line, Pack
+from wordcheck.packs.received import COLUMNS, FIELDS, FORMULA_STARTS, TEXT_MARK, cleaned
+from wordcheck.packs.shelf import Shelf
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    CSV = "csv"
+    JSON = "json"
+    SQLITE = "sqlite"
+    TOML = "toml"
+
+
+SUFFIXES = {f".{each}": each for each in Format} | {
+    ".txt": Format.TEXT,
+    ".db": Format.SQLITE,
+    ".sqlite3": Format.SQLITE,
+}
+
+
+def export(shelf: Shelf, slug: str, kind: Format) -> bytes:
+    """What the pack includes and the user's differences are written in, so it plays alike."""
+    pack = shelf.pack(slug)
+    contents = cleaned(_contents(shelf, pack))
+    if kind is Format.TOML:
+        differences = shelf.differences(slug)
+        whole = not (pack.includes or pack.also_accepts or differences.accept or differences.refuse)
+        return (pack if whole else compose(pack.path, contents)).text.encode()
+    writers = {Format.TEXT: _text, Format.CSV: _csv, Format.JSON: _json, Format.SQLITE: _sqlite}
+    return writers[kind](contents._replace(fields={"format": FORMAT} | contents.fields))
+
+
+def _contents(shelf: Shelf, pack: Pack) -> Contents:
+    packs = [pack]
+    for each in packs:
+        included = (shelf.included(each, slug) for slug in (*each.includes, *each.also_accepts))
+        packs += [other for other in included if other not in packs]
+    written = (
+        line for each in packs for line in each.entries + shelf.differences(each.slug).accept
+    )
+    meant = {line.spellings[0] for line in written if line.meant}
+    lines = [
+        Line(entry.spellings, entry.well_known, entry.text in meant)
+        for entry in shelf.category(pack.slug).entries()
+    ]
+    refused = pack.refuse + shelf.differences(pack.slug).refuse
+    fields: dict[str, Any] = {name: getattr(pack, name) for name in FIELDS}
+    fields["refuse"] = [text for line in refused for text in line.spellings]
+    fields["sources"] = list(dict.fromkeys(source for each in packs for source in each.sources))
+    return Contents(fields, lines)
+
+
+def _record(line: Line) -> dict[str, Any]:
+    values = (line.spellings[0], list(line.spellings[1:]), line.well_known, line.meant)
+    return dict(zip(COLUMNS, values, strict=True))
+
+
+def _text(contents: Contents) -> bytes:
+    fields = json.dumps(contents.fields, ensure_ascii=False)
+    return "".join(f"{line}\n" for line in (TEXT_MARK + fields, *contents.lines)).encode()
+
+
+def _json(contents: Contents) -> bytes:
+    document = contents.fields | {"entries": [_record(line) for line in contents.lines]}
+    return (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def _csv(contents: Contents) -> bytes:
+    """The pack's own fields are further columns, filled on the first row."""
+    records = [_record(line) for line in contents.lines] or [{}]
+    records[0] |= contents.fields
+    out = io.StringIO()
+    # Quoted throughout, so that a spreadsheet that splits at semicolons finds no formula either.
+    writer = csv.DictWriter(out, [*COLUMNS, *contents.fields], quoting=csv.QUOTE_ALL)
+    writer.writeheader()
+    writer.writerows({name: _cell(value) for name, value in each.items()} for each in records)
+    # Without the mark, Excel reads UTF-8 as Windows-1252.
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    parts = map(str, value if isinstance(value, list) else [value])
+    return "\n".join("'" * part.startswith(FORMULA_STARTS) + part for part in parts)
+
+
+def _sqlite(contents: Contents) -> bytes:
+    from sqlite_utils import Database
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "pack.db"
+        database = Database(path)
+        try:
+            database.table("pack").insert(contents.fields)
+            entries = database.table("entries")
+            entries.create(dict(zip(COLUMNS, (str, str, int, int), strict=True)))
+            entries.insert_all(map(_record, contents.lines))
+        finally:
+            database.close()
+        return path.read_bytes()

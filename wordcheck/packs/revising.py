@@ -1,0 +1,55 @@
+"""A copy of a file for the user's editor, which replaces the file only once it can be read."""
+
+import os
+from pathlib import Path
+from typing import Self
+
+from wordcheck.errors import PackError
+from wordcheck.packs.differences import Differences, differences_path
+from wordcheck.packs.editing import own_path
+from wordcheck.packs.format import Pack, read_file
+from wordcheck.packs.writing import changing, delete_file, write_atomically
+
+
+class Revision:
+    """On leaving, the copy is deleted unless it holds edits that were not saved."""
+
+    def __init__(self, home: Path, slug: str) -> None:
+        self._home = home
+        self.path = self.file_of(home, slug)
+        self._kind = Pack if self.path == own_path(home, slug) else Differences
+        self.copy = home / "edits" / f"{slug}-{os.urandom(3).hex()}.toml"
+        self._saved = self._current()
+
+    @staticmethod
+    def file_of(home: Path, slug: str) -> Path:
+        own = own_path(home, slug)
+        return own if own.exists() else differences_path(home, slug)
+
+    def __enter__(self) -> Self:
+        write_atomically(self.copy, self._saved)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.copy.exists() and read_file(self.copy) == self._saved:
+            delete_file(self.copy)
+
+    def save(self) -> bool:
+        """Whether there was anything to save."""
+        data = read_file(self.copy)
+        if data == self._saved:
+            return False
+        kept = f"Nothing was saved to {self.path}; your edits are in {self.copy}."
+        try:
+            self._kind(self.copy, data)
+        except PackError as error:
+            raise PackError(f"{error} {kept}") from None
+        with changing(self._home):
+            if self._current() != self._saved:
+                raise PackError(f"The file changed while you were editing. {kept}")
+            write_atomically(self.path, data)
+        self._saved = data
+        return True
+
+    def _current(self) -> bytes:
+        return read_file(self.path) if self.path.exists() else Differences(self.path).text.encode()

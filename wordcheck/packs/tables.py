@@ -1,0 +1,238 @@
+"""Finding the words in rows of cells: past the title and header, in the right column."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from wordcheck.errors import InputError
+from wordcheck.packs.report import Report, quoted
+from wordcheck.text import either
+
+EVERY_COLUMN = "all"
+_SAMPLE = 200
+_TOP = 12
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+WORD_HEADINGS = _words(
+    "word words entry entries term terms vocabulary vocab headword name names item items answer "
+    "answers wort wörter vokabel vokabeln begriff mot mots palabra palabras слово слова назва"
+)
+_SIDE_HEADINGS = _words(
+    "# № id no nr number unit topic theme category group lesson week chapter level grade date "
+    "lektion einheit thema kapitel тема урок розділ"
+)
+_HEADINGS = (WORD_HEADINGS | _SIDE_HEADINGS) | _words(
+    "meaning definition translation description example note notes comment comments remarks type "
+    "plural front back english german french spanish italian ukrainian deutsch englisch bedeutung "
+    "übersetzung artikel переклад значення українська англійська"
+)
+_TITLE = re.compile(
+    r"\b(?:(?:unit|week|lesson|chapter|year|grade|lektion|урок|тема)\s*\d|list of|word list|"
+    r"vocabulary|vokabeln|wortschatz|spelling (?:list|words)|список)|^my fav"
+    r"|^(?-i:[A-Z]).* (?:words|list)$",
+    re.IGNORECASE,
+)
+_NOT_TEXT = re.compile(r"[\W\d_]*|[\d.,+-]+e[+-]?\d+|\(?[a-z][.)]|[a-z]{1,2}[-_]?\d+", re.I)
+_TOTALS = _words("total totals sum summe gesamt всього разом")
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def cell(self, at: int) -> str:
+        return self.cells[at] if at < len(self.cells) else ""
+
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Item(NamedTuple):
+    """A would-be entry, as the file has it."""
+
+    number: int
+    text: str
+    group: str = ""
+
+
+class Layout(NamedTuple):
+    """What the user has said of the file. Whatever is left out is worked out, and reported."""
+
+    column: str | None = None
+    split_by: str | None = None
+    header: bool | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+
+
+def heading(cell: str) -> str:
+    return " ".join(cell.casefold().split()).strip(":.*")
+
+
+def looks_like_title(text: str) -> bool:
+    return text.endswith(":") or bool(_TITLE.search(text))
+
+
+def header_at(rows: list[Row], layout: Layout) -> int | None:
+    """Which of `rows`, none of them blank, holds the columns' names."""
+    if layout.header is False or not rows:
+        return None
+    top = rows[:_TOP]
+    named = {heading(name) for name in (layout.column, layout.split_by) if name} - {EVERY_COLUMN}
+    for at, row in enumerate(top):
+        if any(heading(cell) in named and len(cell) > 1 and _is_text(cell) for cell in row.cells):
+            return at
+    usual = Counter(len(row.filled()) for row in rows[:_SAMPLE]).most_common(1)[0][0]
+    full = (
+        at
+        for at, row in enumerate(top)
+        # The corner above a column of row numbers is often empty.
+        if len(row.filled()) >= max(2, usual - (not row.cells[0]))
+        and not row.filled()[0].endswith(":")
+    )
+    first_full = next(full, 0)
+    after_gaps = [at for at in range(1, len(top[:6])) if top[at].number > top[at - 1].number + 1]
+    places = [first_full, *range(first_full), *after_gaps]
+    best = max(places, key=lambda at: _known_headings(top[at]))
+    if _known_headings(top[best]) > (best != first_full):
+        return best
+    below = rows[first_full + 1 : _SAMPLE]
+    return first_full if layout.header or _stands_out(top[first_full], below) else None
+
+
+def _known_headings(row: Row) -> int:
+    """A lone "topic" or "no" may be a word to learn, so most of the row must be headings."""
+    names = [heading(cell) for cell in row.filled()]
+    known = sum(name in _HEADINGS for name in names)
+    if any(name.isdigit() for name in names):
+        return 0
+    capitals = not any(cell[0].islower() for cell in row.filled())
+    telling = not WORD_HEADINGS.isdisjoint(names) or (capitals and names[0] != "no")
+    return known if known > 1 or telling else 0
+
+
+def _stands_out(row: Row, below: list[Row]) -> bool:
+    """Whether `row` has text above a column of numbers, or capitals above small letters."""
+    capitals = []
+    for at, cell in enumerate(row.cells):
+        column = [each.cell(at) for each in below if each.cell(at)]
+        if cell and column:
+            if not _is_text(cell):
+                return False
+            if len(column) > 1 and not any(map(_is_text, column)):
+                return True
+            if sum(text[0].islower() for text in column) > 0.7 * len(column):
+                capitals.append(cell[0].isupper())
+    return len(below) > 1 and len(row.filled()) > 1 and bool(capitals) and all(capitals)
+
+
+def _is_text(cell: str) -> bool:
+    return not _NOT_TEXT.fullmatch(cell)
+
+
+def is_text_column(rows: list[Row], at: int) -> bool:
+    sample = rows[:_SAMPLE]
+    cells = [row.cell(at) for row in sample if row.cell(at)]
+    return len(cells) > len(sample) / 4 and sum(map(_is_text, cells)) >= len(cells) / 2
+
+
+def table_items(rows: list[Row], layout: Layout, report: Report, header: int | None) -> list[Item]:
+    """The cells of the words' column. `header` is the place in `rows` of the columns' names."""
+    names = [] if header is None else rows[header].cells
+    start = _titles(rows) if header is None else header + 1
+    for at, row in enumerate(rows[:start]):
+        why = "the header; --no-header keeps it" if at == header else "above the table"
+        if row.number:
+            report.skip(row.number, ", ".join(row.filled()), why)
+    rows = rows[start:]
+    if rows and _is_total(rows[-1]):
+        report.skip(rows[-1].number, ", ".join(rows.pop().filled()), "a row of totals")
+    if not rows:
+        return []
+    names = names + [""] * (max(len(row.cells) for row in rows) - len(names))
+    split = _named(layout.split_by, names) if layout.split_by else None
+    columns = _columns(rows, names, split, layout, report)
+    if header is None and layout.header is None:
+        report.note(f"Saw no header: {quoted(rows[0].filled()[0])} is data. --header skips it.")
+
+    items, group = [], ""
+    for row in rows:
+        if split is not None and row.cell(split):
+            # A unit is often named only on its first row, or in one merged cell.
+            group = _group_name(row.cell(split), names[split])
+        cells = [row.cell(at) for at in columns if row.cell(at)]
+        if not cells:
+            report.skip(row.number, ", ".join(row.filled()), "no word in that column")
+        elif any(names) and row.filled() == [name for name in names if name]:
+            report.skip(row.number, cells[0], "the header again")
+        else:
+            items += [Item(row.number, cell, group) for cell in cells]
+    return items
+
+
+def _titles(rows: list[Row]) -> int:
+    """How many rows above a table with no header are its title."""
+    if len(rows) < 3 or len(rows[0].filled()) > 1:
+        return 0
+    apart = rows[1].number > rows[0].number + 1
+    return int(apart or looks_like_title(rows[0].filled()[0]))
+
+
+def _is_total(row: Row) -> bool:
+    label, *rest = row.filled()
+    gaps = len(row.filled()) < len(row.cells)
+    return heading(label) in _TOTALS and bool(rest or gaps) and not any(map(_is_text, rest))
+
+
+def _columns(
+    rows: list[Row], names: list[str], split: int | None, layout: Layout, report: Report
+) -> list[int]:
+    others = [at for at in range(len(names)) if at != split]
+    if layout.column == EVERY_COLUMN:
+        return others
+    if layout.column:
+        return [_named(layout.column, names)]
+    if not others:
+        raise InputError("--split-by needs a table with the words in another column.")
+    texts = [at for at in others[:_SAMPLE] if is_text_column(rows, at)]
+    headed = [at for at in others if heading(names[at]) in WORD_HEADINGS]
+    plain = [at for at in texts if heading(names[at]) not in _SIDE_HEADINGS]
+    # Articles and units repeat, and the words themselves hardly do.
+    varied = [at for at in plain if len({row.cell(at) for row in rows}) > min(3, len(rows) / 2)]
+    chosen = ([at for at in headed if at in texts] or varied or plain or headed or texts or others)[
+        0
+    ]
+    if len(names) > 1:
+        report.note(
+            f"Read column {_label(chosen, names)} of {len(names)}. "
+            f"--column names another, and --column {EVERY_COLUMN} takes every cell."
+        )
+    return [chosen]
+
+
+def _named(name: str, names: list[str]) -> int:
+    """A column by its heading, its number or its spreadsheet letter."""
+    wanted = heading(name)
+    for ways in (
+        [heading(each) for each in names],
+        [str(at + 1) for at in range(len(names))],
+        [chr(ord("a") + at) for at in range(min(26, len(names)))],
+    ):
+        if wanted in ways:
+            return ways.index(wanted)
+    listed = either([_label(at, names) for at in range(min(20, len(names)))])
+    raise InputError(f"There is no column {quoted(name)}. Choose {listed}.")
+
+
+def _label(at: int, names: list[str]) -> str:
+    return f"{at + 1} ({quoted(names[at])})" if names[at] else str(at + 1)
+
+
+def _group_name(cell: str, column: str) -> str:
+    if number := re.fullmatch(r"(\d+)(?:\.0+)?", cell):
+        return f"{column} {number[1]}".strip()
+    return cell

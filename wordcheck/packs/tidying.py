@@ -1,0 +1,135 @@
+"""From the items of a list to entry lines: without bullets, notes, markup and repeats."""
+
+import html
+import re
+import unicodedata
+
+from wordcheck.errors import InputError
+from wordcheck.normalise import is_english
+from wordcheck.packs.format import MAX_ANSWER, Line, Pack
+from wordcheck.packs.members import Member, Spelling, members_of, merged
+from wordcheck.packs.report import Report
+from wordcheck.packs.tables import Item
+from wordcheck.packs.writing import as_spelling
+from wordcheck.phrases import has_slur
+
+BULLET = re.compile(
+    r"^(?:(?:[-–—+>*](?=\s)|[-–](?=[^\W\d])|\*(?=\w[^*]*$)|[•◦▪▫●○■□‣⁃·∙☐☑✓✔➢➤►→\uf0a7\uf0b7]"
+    r"|\[[ xX]?\]|\(\w{1,2}\)|\d{1,6}(?:\.\d+)*\.?\)|\d{1,6}(?:\.\d+)*\.(?=\s*[^\d\s]|\s+\d)"
+    r"|\d{1,3}\s[-–](?=\s)|#\d+(?=\s)|[^\W\d]\)|[ivx]{1,4}[.)](?=\s))\s*)+"
+)
+NOTE = re.compile(
+    r"\((?:[^()\n]|\([^()\n]{0,200}\)){0,300}\)|\[[^][\n]{0,300}\]|\{[^{}\n]{0,300}\}"
+)
+_MARKUP = re.compile(r"\x1b\[[\d;]*[A-Za-z]|</?[a-zA-Z][^<>]*>|\*\*|__|`(?=\w)(?<!\w`)|`$")
+_LINK = re.compile(r"\[([^][]+)\]\([^()]*\)")
+_WRAPPED = re.compile(r"[\"“„«]([^\"“”«»]*)[\"”“»]|['‘*_]([^'‘’*_]*)['’*_]")
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
+_LONGEST_ITEM = 5 * MAX_ANSWER
+
+# What a vocabulary list puts before a word, which must not decide its letter.
+_LEAD_INS = {
+    "de": "der |die |das ",
+    "en": "to ",
+    "es": "el |la |los |las ",
+    "fr": "le |la |les |l['’]|un |une ",
+    "it": "il |lo |la |i |gli |le |l['’]",
+    "nl": "de |het ",
+    "pt": "o |a |os |as ",
+}
+
+
+def plain(text: str) -> str:
+    """`text` on one line, with nothing that a terminal would act on."""
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    return text if text.isprintable() else "".join(filter(str.isprintable, text)).strip()
+
+
+def entry_lines(items: list[Item], language: str, report: Report) -> list[Line]:
+    lines = []
+    for number, text, _ in items:
+        line = _entry_line(text, number) if len(text) <= _LONGEST_ITEM else None
+        if line is None:
+            long = len(text) > MAX_ANSWER
+            report.skip(number, text, f"over {MAX_ANSWER} characters" if long else "no word")
+        elif is_english(language) and any(map(has_slur, line.spellings)):
+            report.skip(number, "", "a blocked word")
+        else:
+            if str(line) != text and str(line) != plain(BULLET.sub("", text)):
+                report.change(number, text, str(line))
+            elif BULLET.match(text):
+                report.note("Took the bullets or numbering off the lines.")
+            lines.append(line)
+    return _with_bare_forms(lines, language, report)
+
+
+def _entry_line(text: str, number: int) -> Line | None:
+    if text.isalpha() and text.isascii() and len(text) <= MAX_ANSWER:
+        return Line((text,), number=number)
+    if _SPREADSHEET_ERROR.fullmatch(text):
+        return None
+    text = _LINK.sub(r"\1", _MARKUP.sub("", text)).strip()
+    text = plain(BULLET.sub("", re.sub(r"&#?\w+;", lambda found: html.unescape(found[0]), text)))
+    meant = text.endswith(" !")
+    bare = re.sub(r"\s[(\[][^)\]]*$|\s#\s.*", "", NOTE.sub("", text.removesuffix(" !")))
+    try:
+        spellings = [as_spelling(_unwrapped(part)) for part in bare.split("=") if part.strip()]
+    except InputError:
+        return None
+    return Line(tuple(spellings), meant=meant, number=number) if spellings else None
+
+
+def _unwrapped(text: str) -> str:
+    text = text.strip(" ,;…")
+    # A full stop ends the line, unless it belongs to an abbreviation: U.S.A., Jr.
+    text = re.sub(r"(?<=[^\W\d]{3})\.+$", "", text)
+    if wrapped := _WRAPPED.fullmatch(text):
+        return wrapped[1] or wrapped[2] or ""
+    return text.strip('"') if text.count('"') == 1 else text
+
+
+def _with_bare_forms(lines: list[Line], language: str, report: Report) -> list[Line]:
+    """In a list of "der Hund" or "to run", the word alone comes first, to give the letter."""
+    lead_ins = _LEAD_INS.get(language.partition("-")[0])
+    found = [lead_ins and re.match(rf"(?:{lead_ins})(\w.*)", ln.spellings[0]) for ln in lines]
+    changed = []
+    for line, bare in zip(lines, found, strict=True):
+        if bare:
+            line = line._replace(spellings=(bare[1], *line.spellings))
+            report.change(line.number, bare[0], str(line))
+        changed.append(line)
+    return changed
+
+
+def without_repeats(lines: list[Line], pack: Pack, report: Report) -> list[Line]:
+    """One line for each entry, by the referee's own idea of the same word."""
+    members = members_of(
+        [line._replace(number=at) for at, line in enumerate(lines)], pack, pack.language
+    )
+    entries = merged(members)
+    kept = {entry.number for entry in entries}
+    if len(kept) < len(members):
+        heads = {
+            key: entry.spellings[0].text
+            for entry in reversed(entries)
+            for spelling in entry.spellings
+            for key in spelling.keys
+        }
+        for member in members:
+            if member.number not in kept:
+                first = member.spellings[0]
+                report.merge(lines[member.number].number, first.text, heads[first.keys[0]])
+    return [
+        Line(distinct_spellings(entry), entry.well_known, entry.meant, lines[entry.number].number)
+        for entry in entries
+    ]
+
+
+def distinct_spellings(entry: Member) -> tuple[str, ...]:
+    """An entry's spellings, less those that the referee sees through."""
+    kept: list[Spelling] = []
+    for spelling in entry.spellings:
+        forms = {*spelling.keys, *spelling.singular_keys}
+        if all(forms.isdisjoint(each.keys + each.singular_keys) for each in kept):
+            kept.append(spelling)
+    return tuple(spelling.text for spelling in kept)

@@ -1,0 +1,84 @@
+"""The rows of an xlsx workbook, as text."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterable
+from datetime import datetime
+
+from wordcheck.errors import InputError, UserError
+from wordcheck.packs.format import MAX_BYTES, MAX_ENTRIES
+from wordcheck.packs.lists import trimmed
+from wordcheck.packs.report import Report, quoted
+from wordcheck.packs.tables import Layout, Row, header_at
+from wordcheck.text import either
+
+_LAST_ROW = 1_048_576
+# Empty cells count: a few bytes can claim a cell far to the right on every row.
+_MOST_CELLS = 20 * MAX_ENTRIES
+
+
+def workbook_rows(data: bytes, name: str, layout: Layout, report: Report) -> list[Row]:
+    try:
+        sheets = _sheets(data, name)
+    except UserError:
+        raise
+    except Exception:  # A damaged workbook can fail in any part of zipfile, expat or openpyxl.
+        raise InputError(
+            f"{name} is a binary file, and no xlsx workbook that can be read. "
+            "Save it again as xlsx, CSV or plain text."
+        ) from None
+    if layout.sheet:
+        for at, (title, rows) in enumerate(sheets.items(), 1):
+            if layout.sheet.casefold() in (title.casefold(), str(at)):
+                return rows
+        titles = either([quoted(title) for title in sheets])
+        raise InputError(f"{name} has no sheet {quoted(layout.sheet)}. Choose {titles}.")
+    filled = {title: rows for title, rows in sheets.items() if rows}
+    if len(filled) < 2:
+        return next(iter(filled.values()), [])
+    # A sheet of notes is short and has no header.
+    longest = max(map(len, filled.values()))
+    headed = [title for title, rows in filled.items() if header_at(rows, layout) is not None]
+    chosen = (headed or [title for title, rows in filled.items() if len(rows) > longest / 2])[0]
+    others = either([quoted(title) for title in filled if title != chosen])
+    report.note(f"Read the sheet {quoted(chosen)}. --sheet names another: {others}.")
+    return filled[chosen]
+
+
+def _sheets(data: bytes, name: str) -> dict[str, list[Row]]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
+            raise InputError(f"{name} is over the limit of 20 MB once unpacked. Split it up.")
+    import openpyxl
+
+    sheets = {}
+    with warnings.catch_warnings(action="ignore"):
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        for sheet in book.worksheets:
+            if sheet.sheet_state == "visible":
+                # Some programs write a wrong size, which would cut the sheet short.
+                sheet.reset_dimensions()
+                sheets[sheet.title] = _rows(
+                    sheet.iter_rows(max_row=_LAST_ROW, values_only=True), name
+                )
+    return sheets
+
+
+def _rows(values: Iterable[tuple[object, ...]], name: str) -> list[Row]:
+    rows, cells = [], 0
+    for number, row in enumerate(values, 1):
+        cells += len(row)
+        if row:
+            rows.append(Row(number, [_text(value) for value in row]))
+        if len(rows) > MAX_ENTRIES + 1 or cells > _MOST_CELLS:
+            raise InputError(f"{name} is over the limit of {MAX_ENTRIES:,} entries. Split it up.")
+    return trimmed(rows)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    elif isinstance(value, datetime):
+        value = value.date()
+    return "" if value is None else str(value)
