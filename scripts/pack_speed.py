@@ -50,8 +50,14 @@ def seconds(home: str, *arguments: str) -> float:
     return taken
 
 
+def _processor_seconds() -> float:
+    """Unlike the time on the clock, this hardly grows when the machine is busy."""
+    return os.times().children_user + os.times().children_system
+
+
 def timed(size: int, runs: int) -> float:
     text, times = messy_list(size), []
+    before = _processor_seconds()
     for _ in range(runs):
         with tempfile.TemporaryDirectory() as home:
             path = Path(home) / "list.txt"
@@ -60,7 +66,11 @@ def timed(size: int, runs: int) -> float:
                 (seconds(home, "new", "big", "--from", str(path)), seconds(home, "lint", "big"))
             )
     new, lint = median(each[0] for each in times), median(each[1] for each in times)
-    print(f"{size:>6,} lines: new {new:.1f} s + lint {lint:.1f} s = {new + lint:.1f} s")
+    processor = (_processor_seconds() - before) / runs
+    print(
+        f"{size:>6,} lines: new {new:.1f} s + lint {lint:.1f} s = {new + lint:.1f} s "
+        f"({processor:.1f} s of processor time)"
+    )
     return new + lint
 
 

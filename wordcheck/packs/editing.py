@@ -89,7 +89,7 @@ def add(home: Path, slug: str, lines: list[Line], well_known: bool | None, repor
         written, replaced = [], []
         for line in lines:
             line = line._replace(well_known=line.well_known or bool(well_known))
-            entry = _entry(line.spellings[0], category)
+            entry = _listed_as(line, category)
             if entry is None or (line.meant and not _is_spelled(line, entry)):
                 if well_known is None and not line.well_known:
                     line = line._replace(well_known=_deserves_mark(line, category))
@@ -110,6 +110,13 @@ def add(home: Path, slug: str, lines: list[Line], well_known: bool | None, repor
         elif written:
             _rewrite(home, pack, "entries", replaced, written)
     return added
+
+
+def _listed_as(line: Line, category: Category) -> Entry | None:
+    """The line "kitty = cat" is cat, but "Linda McCartney = McCartney" is not Paul."""
+    first, *others = line.spellings
+    shared = (category.entry(text) for text in others if text.islower())
+    return _entry(first, category) or next(filter(None, shared), None)
 
 
 def _is_spelled(line: Line, entry: Entry) -> bool:

@@ -10,7 +10,7 @@ from typing import Any
 
 from wordcheck.packs.composing import Contents, compose
 from wordcheck.packs.format import FORMAT, Line, Pack
-from wordcheck.packs.received import COLUMNS, FIELDS, FORMULA_STARTS, TEXT_MARK, cleaned
+from wordcheck.packs.received import COLUMNS, FIELDS, TEXT_MARK, cleaned, guarded
 from wordcheck.packs.shelf import Shelf
 
 
@@ -81,8 +81,7 @@ def _csv(contents: Contents) -> bytes:
     records = [_record(line) for line in contents.lines] or [{}]
     records[0] |= contents.fields
     out = io.StringIO()
-    # Quoted throughout, so that a spreadsheet that splits at semicolons finds no formula either.
-    writer = csv.DictWriter(out, [*COLUMNS, *contents.fields], quoting=csv.QUOTE_ALL)
+    writer = csv.DictWriter(out, [*COLUMNS, *contents.fields])
     writer.writeheader()
     writer.writerows({name: _cell(value) for name, value in each.items()} for each in records)
     # Without the mark, Excel reads UTF-8 as Windows-1252.
@@ -93,7 +92,7 @@ def _cell(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     parts = map(str, value if isinstance(value, list) else [value])
-    return "\n".join("'" * part.startswith(FORMULA_STARTS) + part for part in parts)
+    return guarded("\n".join(parts))
 
 
 def _sqlite(contents: Contents) -> bytes:

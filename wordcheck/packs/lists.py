@@ -30,7 +30,7 @@ _RARE_SEPARATORS = ":~^"
 _SAMPLE = 200
 _COMMENT = re.compile(r"\s*(?:#+(?:\s|$)|#[^\W\d][^,;\t!?]*$|//)")
 _DIVIDER = re.compile(r"(?<!\d),|,(?!\d{3}\b)|[;|\t•·，、]|(?<=\S)\s+(?=\d{1,3}[.)]\s+\w)")
-_QUOTED = re.compile(r'"[^"]*"|“[^”]*”|&#?\w+;|\x1b\[[\d;]*m')
+_QUOTED = re.compile(r'"[^"]{0,300}"|“[^”]{0,300}”|&#?\w+;|\x1b\[[\d;]*m')
 _GLOSSES = [re.compile(mark) for mark in (r"\s[-–—]+\s|\s?(?:->|→|—)", r":\s", "=", r"\s{2,}")]
 _COUNTER = re.compile(r"(\d{1,6}|[a-zA-Z](?=\.))[.:]?\s+(?=\S)")
 

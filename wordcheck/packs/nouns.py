@@ -3,6 +3,7 @@
 import gzip
 from collections.abc import Callable
 from functools import cache
+from itertools import filterfalse
 from typing import NamedTuple
 
 from wordcheck import lexicon
@@ -31,15 +32,15 @@ class Sense(NamedTuple):
     gloss: str
 
 
-def _rows() -> list[list[str]]:
-    text = gzip.decompress((lexicon.FOLDER / "nouns.tsv.gz").read_bytes()).decode()
-    return [line.split("\t") for line in text.splitlines()]
+def _lines() -> list[str]:
+    return gzip.decompress((lexicon.FOLDER / "nouns.tsv.gz").read_bytes()).decode().splitlines()
 
 
 @cache
 def senses() -> dict[int, Sense]:
     tree = {}
-    for number, *links, words, gloss in _rows():
+    for line in _lines():
+        number, *links, words, gloss = line.split("\t")
         parents, instance_of, usage = (tuple(map(int, link.split())) for link in links)
         parts = (word.rsplit(":", 2) for word in words.split("|"))
         names = tuple(Name(text, int(rank), int(uses)) for text, rank, uses in parts)
@@ -89,5 +90,7 @@ def _by_name() -> dict[str, list[tuple[Sense, Name]]]:
 @cache
 def fixed_names() -> frozenset[str]:
     """The keys of nouns of several words, such as blue whale."""
-    texts = (word.partition(":")[0] for row in _rows() for word in row[4].split("|"))
-    return frozenset(text.lower().translate(_SQUASH) for text in texts if not text.isalpha())
+    # Worked on as one long text, which is several times quicker than name by name.
+    names = "|".join(line.split("\t")[4] for line in _lines()).replace(":", "|").split("|")[::3]
+    phrases = "|".join(filterfalse(str.isalpha, names))
+    return frozenset(phrases.lower().translate(_SQUASH).split("|"))

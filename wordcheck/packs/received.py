@@ -21,9 +21,9 @@ _TEXTS = ("title", "language", "scope")
 _LISTS = ("names", "tags", "sources", "implied", "refuse")
 FIELDS = _TEXTS + _LISTS
 TEXT_MARK = "# wordrush pack "
-# The apostrophe is here so that one of the entry's own is told from one that guards a formula.
-FORMULA_STARTS = tuple("=+-@'＝＋－＠")
-_GUARD = re.compile(f"^'(?=[{re.escape(''.join(FORMULA_STARTS))}])", re.MULTILINE)
+# A cell can start after a semicolon too, in a spreadsheet that splits there. The apostrophe is
+# among the signs so that one of the entry's own is told from one that guards a formula.
+_FORMULA = "(^|;){}(?=[-=+@'＝＋－＠])"
 _LONGEST_FIELD = 300
 
 
@@ -57,8 +57,13 @@ def from_rows(rows: list[Row], name: str) -> Contents:
     return _checked(fields, _lines(records), name)
 
 
+def guarded(cell: str) -> str:
+    """`cell` as a spreadsheet takes it for text."""
+    return re.sub(_FORMULA.format(""), r"\1'", cell, flags=re.MULTILINE)
+
+
 def _unguarded(cell: str) -> str:
-    return _GUARD.sub("", cell)
+    return re.sub(_FORMULA.format("'"), r"\1", cell, flags=re.MULTILINE)
 
 
 def from_sqlite(data: bytes, name: str) -> Contents:

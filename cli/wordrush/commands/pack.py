@@ -17,7 +17,7 @@ _EXAMPLES: dict[Callable[..., None], tuple[str, ...]] = {
     pack_new.new: (
         "new week-3 --from words.txt",
         "new german --from vocabulary.xlsx --column Wort --split-by Unit",
-        "new big-cats --from-wordnet feline",
+        "new big-cats --from-wordnet 'big cat'",
     ),
     pack_change.add: ('add animals quokka "hippopotamus = hippo"',),
     pack_change.remove: ("remove animals dodo",),

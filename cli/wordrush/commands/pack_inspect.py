@@ -19,7 +19,7 @@ from wordcheck.packs.report import counted
 from wordcheck.packs.shelf import SHIPPED, Shelf
 from wordcheck.packs.tagger import HOW_TO_GET_MODEL, load_tagger
 from wordcheck.packs.writing import write_atomically
-from wordcheck.text import either
+from wordcheck.text import either, printable
 from wordrush.commands.options import complete_category
 from wordrush.commands.pack_terminal import (
     LONG_WORK,
@@ -114,7 +114,7 @@ def _say_fairness(referee: Referee, slug: str) -> None:
         say(("Fair board: no. ", "bold yellow"), deal.warning, " It can be played all the same.")
     else:
         board, count = " ".join(deal.letters), playable_cards(stock, deal.letters)
-        example = f"A deal such as {board} has well-known answers under {count} cards."
+        example = f"In {board}, {count} cards have well-known answers."
         say(("Fair board: yes. ", "bold green"), example)
 
 
@@ -204,6 +204,6 @@ def export(
         say(f"Wrote {entries(len(shelf.category(slug)))} to {output}.")
     elif sys.stdout.isatty():
         for line in data.decode("utf-8-sig").splitlines():
-            say(line)
+            print(printable(line))
     else:
         sys.stdout.buffer.write(data)

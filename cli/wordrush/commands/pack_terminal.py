@@ -42,7 +42,9 @@ def say(*parts: str | tuple[str, str], err: bool = False) -> None:
     from rich.text import Text
 
     line = Text.assemble(*((printable(text), style) for text, style in pairs))
-    Console(file=stream).print(line, soft_wrap=True)
+    console = Console(file=stream)
+    # Lines break between words, but a long path is left whole, so that it can be copied.
+    console.print(line, soft_wrap=any(len(word) > console.width for word in line.plain.split()))
 
 
 def listed(texts: Sequence[object], most: int = 12) -> str:

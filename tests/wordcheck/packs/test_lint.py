@@ -1,0 +1,86 @@
+import pytest
+
+from wordcheck.packs import editing
+from wordcheck.packs.lint import Level, lint
+from wordcheck.packs.shelf import Shelf
+from wordcheck.packs.tagger import load_tagger
+from wordcheck.packs.writing import write_atomically
+
+NOUNS = ["apple", "bed", "car", "drill", "egg", "fork", "gate", "hat", "island", "switch"]
+FIRST_LINE = 5 + len(NOUNS)
+
+
+@pytest.fixture(params=["table", "spaCy"])
+def tagger(request):
+    if request.param == "table":
+        return None
+    return load_tagger() or pytest.skip("spaCy's model is missing; see WORDRUSH_SPACY_MODEL")
+
+
+def write(home, slug, entries, field=""):
+    body = "".join(f"{entry}\n" for entry in entries)
+    text = f"format = 1\ntitle = \"Things\"\n{field}\nentries = '''\n{body}'''\n"
+    write_atomically(editing.own_path(home, slug), text.encode())
+
+
+def findings(home, extra=(), field="", tagger=None):
+    write(home, "mine", [*(f"* {noun}" for noun in NOUNS), *extra], field)
+    shelf = Shelf(home)
+    return [(each.line, each.level, each.kind) for each in lint(shelf.pack("mine"), shelf, tagger)]
+
+
+@pytest.mark.parametrize(
+    ("entry", "kind"),
+    [
+        ("apple", "duplicate"),
+        ("pome = apple", "duplicate"),
+        ("apples", "plural"),
+        ("The Égg", "alike"),
+        ("*", "empty"),
+        ("jug =", "empty"),
+        ("???", "empty"),
+        ("x" * 201, "too-long"),
+        ("gooks", "blocked"),
+    ],
+)
+def test_errors_have_their_line(home, entry, kind):
+    assert findings(home, ["# A comment", "", entry]) == [(FIRST_LINE + 2, Level.ERROR, kind)]
+
+
+@pytest.mark.parametrize(
+    ("entry", "kind"),
+    [
+        ("elefant", "misspelling"),
+        ("blue car", "describing-word"),
+        ("my hat", "describing-word"),
+        ("broken drill", "describing-word"),
+        ("quickly", "word-class"),
+        ("beautiful", "word-class"),
+        ("thing", "own-name"),
+    ],
+)
+def test_a_doubt_is_settled_by_marking_it_as_meant(home, tagger, entry, kind):
+    assert findings(home, [entry], tagger=tagger) == [(FIRST_LINE, Level.WARNING, kind)]
+    assert findings(home, [f"{entry} !"], tagger=tagger) == []
+
+
+def test_fixed_names_and_rare_words_pass(home, tagger):
+    extra = ["electric drill", "garden gate", "Easter Island", "quokka", "shiitake", "Maine Coon"]
+    assert findings(home, extra, tagger=tagger) == []
+
+
+def test_english_doubts_are_not_raised_in_german(home):
+    assert findings(home, ["Elefant", "apples", "blue car"], 'language = "de"') == []
+
+
+def test_include_cycles_and_missing_includes(home):
+    write(home, "other", ["jug"], 'includes = ["mine"]')
+    assert findings(home, field='includes = ["other"]') == [(3, Level.ERROR, "cycle")]
+    assert findings(home, field='includes = ["nowhere"]') == [(3, Level.ERROR, "include")]
+
+
+def test_too_few_letters_is_a_note_except_in_the_deck(home):
+    write(home, "small", ["* cat", "* dog"])
+    (finding,) = lint(Shelf(home).pack("small"), Shelf(home), None)
+    assert (finding.line, finding.level, finding.kind) == (4, Level.NOTE, "few-letters")
+    assert findings(home, field="deck = true") == [(3, Level.ERROR, "deck")]
