@@ -10,12 +10,13 @@ import wordfreq
 
 from wordcheck.folding import fold
 from wordcheck.packs.tagger import HOW_TO_GET_MODEL, load_tagger
+from wordcheck.sounds import sounds_of
 from wordnet_files import WordNet
 
 LEXICONS = Path(__file__).resolve().parent.parent / "lexicons"
 LEAST_ZIPF = 1.8
 
-# Tried on words that only the British list has; a pair is kept if the result is American.
+# Tried on every British word; the word lists say which results are real pairs.
 BRITISH_TO_AMERICAN = [
     ("our", "or"),
     ("is(?=e|ing|ation|able)", "iz"),
@@ -33,7 +34,11 @@ BRITISH_TO_AMERICAN = [
     ("draught", "draft"),
     ("sulph", "sulf"),
     ("grey", "gray"),
+    ("(?<=[a-z]{3})axe$", "ax"),
 ]
+# WordNet files these with a look-alike, but to a player each is a word of its own.
+NO_VARIANTS = {"bettor", "braces", "canvas", "chilly", "dyke", "fagot", "gipsy", "groyne", "hummus"}
+NO_VARIANTS |= {"lode", "masque", "masses", "timbre", "toilette", "wheal"}
 MORE_PLURALS = {"people": ["person"], "dice": ["die"], "pence": ["penny"], "cacti": ["cactus"]}
 TAG_CLASSES = {"ADJ": "a", "ADV": "r", "VERB": "v", "NOUN": "n", "PROPN": "n"}
 
@@ -53,7 +58,9 @@ def model_written(name: str) -> list[list[str]]:
     return [line.split() for line in lines if not line.startswith("#")]
 
 
-def word_rows(standard: set[str], large: set[str], wordnet: WordNet) -> Iterable[str]:
+def word_rows(lists: dict[str, set[str]], wordnet: WordNet) -> Iterable[str]:
+    standard = lists["american"] | lists["british"]
+    large = lists["american-large"] | lists["british-large"]
     tagger = load_tagger()
     if tagger is None:
         raise SystemExit(HOW_TO_GET_MODEL)
@@ -86,18 +93,61 @@ def word_rows(standard: set[str], large: set[str], wordnet: WordNet) -> Iterable
         yield f"{word}\t{standing[word]}{'d' if describes else '-'}{''.join(ranked) or tagged}"
 
 
-def spelling_rows(british: set[str], american: set[str]) -> Iterable[str]:
+def regional_pairs(lists: dict[str, set[str]]) -> dict[str, str]:
+    def is_pair(british: str, american: str) -> bool:
+        # Four and for are no pair, since each side has both. Among short rare words, too many
+        # are alike by chance.
+        for size in ("", "-large")[: 1 + (len(british) > 6)]:
+            ours, theirs = lists["british" + size], lists["american" + size]
+            if british in ours and american in theirs and not {british, american} <= ours & theirs:
+                return True
+        return False
+
     pairs = {}
-    for word in british - american:
+    for word in filter(str.islower, lists["british-large"] | lists["british"]):
         forms = [word]
-        for pattern, replacement in BRITISH_TO_AMERICAN:
-            forms += [
-                re.sub(pattern, replacement, form) for form in forms if re.search(pattern, form)
-            ]
-        if word.islower() and (found := [form for form in forms if form in american]):
-            pairs[word] = found[0]
-    pairs |= {line[0]: line[1] for line in model_written("spellings-extra.txt")}
-    return (f"{word}\t{pairs.get(standard, standard)}" for word, standard in pairs.items())
+        for pattern, change in BRITISH_TO_AMERICAN:
+            forms += [re.sub(pattern, change, form) for form in forms if re.search(pattern, form)]
+        if found := [form for form in forms[1:] if is_pair(word, form)]:
+            pairs[word] = found[-1]
+    return pairs
+
+
+def variant_pairs(everyday: set[str], wordnet: WordNet) -> dict[str, str]:
+    """Everyday nouns that sound the same and mean the same: adviser and advisor.
+
+    Both are real words, so the referee would never take one for a typo of the other.
+    """
+    senses = wordnet.senses["n"]
+    nouns = sorted(word for word in everyday - NO_VARIANTS if word in senses and len(word) > 3)
+    by_sound: dict[str, list[str]] = {}
+    for word, sound in zip(nouns, sounds_of(nouns, english=True), strict=True):
+        by_sound.setdefault(sound, []).append(word)
+    pairs = {}
+    for group in by_sound.values():
+        group.sort(key=lambda word: -len(senses[word]))
+        for at, word in enumerate(group):
+            wider = (other for other in group[:at] if set(senses[word]) <= set(senses[other]))
+            if standard := next(wider, None):
+                pairs[word] = standard
+    return pairs
+
+
+def spelling_rows(lists: dict[str, set[str]], wordnet: WordNet) -> Iterable[str]:
+    """Each word of a linked group, with the one that stands for the group."""
+    everyday = lists["american"] | lists["british"]
+    extra = [(line[0], line[1]) for line in model_written("spellings-extra.txt")]
+    links = [*extra, *sorted(regional_pairs(lists).items())]
+    links += sorted(variant_pairs(everyday, wordnet).items())
+    standards: dict[str, str] = {}
+
+    def standard_of(word: str) -> str:
+        return standard_of(standards[word]) if word in standards else word
+
+    for word, standard in links:
+        if standard_of(word) != standard_of(standard):
+            standards[standard_of(word)] = standard_of(standard)
+    return (f"{word}\t{standard_of(word)}" for word in standards)
 
 
 def plural_rows(wordnet: WordNet) -> Iterable[str]:
@@ -124,20 +174,20 @@ def main() -> None:
     try:
         wordnet = WordNet(options.wordnet)
         scowl_notice = options.notice.read_bytes()
-        american, british, american_large, british_large = (
-            listed(options.dict / f"{region}-english{size}")
+        lists = {
+            region + size: listed(options.dict / f"{region}-english{size}")
             for size in ("", "-large")
             for region in ("american", "british")
-        )
+        }
     except FileNotFoundError as error:
         raise SystemExit(f"{error.filename} is missing. See lexicons/README.md.") from None
 
     options.out.mkdir(parents=True, exist_ok=True)
     tables = {
-        "spellings.tsv": spelling_rows(british | (british_large - american_large), american),
+        "spellings.tsv": spelling_rows(lists, wordnet),
         "plurals.tsv": plural_rows(wordnet),
         "familiarity.tsv": familiarity_rows(),
-        "words.tsv": word_rows(american | british, american_large | british_large, wordnet),
+        "words.tsv": word_rows(lists, wordnet),
     }
     for name, rows in tables.items():
         (options.out / name).write_bytes("".join(f"{row}\n" for row in sorted(rows)).encode())

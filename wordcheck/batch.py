@@ -41,18 +41,19 @@ def read_batch(stream: io.BufferedReader, name: str, defaults: Row) -> Rows:
     """
     start = stream.peek()
     head = decode(start, name).split("\n", _HEAD_LINES)[:_HEAD_LINES]
-    filled = [line.strip() for line in head if line.strip()]
+    filled = [line.strip() for line in head if line.strip() and line[:3] != "```"]
     lines = _lines(stream, wide_encoding(start))
-    if any(re.match(r'\{\s*".*:', line) for line in filled) and filled[0] != "[":
+    if re.match(r"\[\s*\{|\{\n", "\n".join(filled)):
+        return _json_value_rows(lines, name, defaults)
+    if any(re.match(r'\{\s*".*:', line) for line in filled):
         return _json_rows(lines, defaults)
-    if filled and re.fullmatch(r'[\[{]|\[\s*[{"].*', filled[0]):
-        raise InputError(f"{name} is one JSON value. Save it as JSON Lines: an object a line.")
     if header := _find_header(head):
         return _table_rows(islice(lines, header.line, None), header, defaults)
 
     separator = "\t" if any("\t" in line for line in filled) else "," if name[-4:] == ".csv" else ""
     has_columns = separator and all(any(_cells_or_split(each, separator)[1:]) for each in filled)
-    if filled and (has_columns or not defaults.category):
+    has_header = filled and "category" in _columns(re.split("[,;\t]", filled[0]))
+    if filled and (has_columns or has_header or not defaults.category):
         raise InputError(
             f"{name} has no header with an `answer` column. Add one, like answer,category; "
             "or list one answer a line and give --category."
@@ -70,8 +71,8 @@ def _lines(stream: io.BufferedReader, encoding: str | None) -> Lines:
             rest = text.readline(MAX_LINE)
         if not encoding and not line.isascii():
             line = decode_narrow(line.encode(errors="surrogateescape"))
-        # DOS programs end a file with Ctrl-Z.
-        yield number, line.rstrip("\n\x1a")
+        # DOS programs end a file with Ctrl-Z, and text copied from a chat comes fenced.
+        yield number, "" if line.startswith("```") else line.rstrip("\n\x1a")
 
 
 def _row(fields: object, defaults: Row) -> Row | InputError:
@@ -101,12 +102,27 @@ def _json_rows(lines: Lines, defaults: Row) -> Rows:
                 yield number, _row(fields, defaults)
 
 
+def _json_value_rows(lines: Lines, name: str, defaults: Row) -> Rows:
+    """A JSON list can't be streamed, so it has a limit, and its rows are numbered, not its lines."""
+    text = ""
+    for _, line in lines:
+        text += line + "\n"
+        if len(text) > MAX_LINE:
+            raise InputError(f"{name} is over 1 MB of JSON. Save it as JSON Lines, a row a line.")
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{name} is not valid JSON ({error}). Mend it there.") from None
+    for number, fields in enumerate(value if isinstance(value, list) else [value], 1):
+        yield number, _row(fields, defaults)
+
+
 def _listed_rows(lines: Lines, defaults: Row) -> Rows:
     for number, line in lines:
         if len(line) > MAX_LINE:
             yield number, _too_long()
         elif line.strip(" \t,;"):
-            yield number, _row({"answer": line}, defaults)
+            yield number, _row({"answer": line.strip()}, defaults)
 
 
 def _cells(line: str, separator: str) -> list[str] | None:

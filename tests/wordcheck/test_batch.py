@@ -26,6 +26,8 @@ def read(data, category="", name="file"):
     "text",
     [
         LINES,
+        f"```json\n{LINES}\n```\n",
+        "[\n" + LINES.replace("\n\n", ",\n") + "\n]",
         TABLE,
         "Round one,,,\n,,,\n" + TABLE + ",,,\n",
         "sep=;\nSaid; Answer ;Letters;CATEGORY\npie|tart;éclair;EF;foods\n;cat, dog;;animals\n",
@@ -75,7 +77,8 @@ def test_a_stray_quote_costs_one_row_and_a_quoted_line_break_none():
         (b"PK\x03\x04....", "a.xlsx", "binary"),
         ("cat,animals\ndog,animals\n", "a.csv", "no header"),
         ("answer,Answer\n", "a.csv", "two `answer` columns"),
-        ('[\n  {"answer": "cat"}\n]', "a.json", "JSON Lines"),
+        ("category,letters\n", "a.txt", "no header"),
+        ('[\n  {"answer": "cat"},\n]', "a.json", "not valid JSON"),
     ],
 )
 def test_a_file_that_would_be_misread_is_refused(data, name, cause):

@@ -35,10 +35,24 @@ def test_words(text, words):
 
 @pytest.mark.parametrize(
     ("one", "other"),
-    [("colour", "color"), ("St. Louis", "saint louis"), ("mac n cheese", "Mac & Cheese")],
+    [
+        ("colour", "color"),
+        ("theatre", "theater"),
+        ("anaemia", "anemia"),
+        ("adviser", "advisor"),
+        ("counsellor", "counselor"),
+        ("disc", "disk"),
+        ("St. Louis", "saint louis"),
+        ("mac n cheese", "Mac & Cheese"),
+    ],
 )
 def test_one_key(one, other):
     assert word_key(one) == word_key(other)
+
+
+@pytest.mark.parametrize(("one", "other"), [("four", "for"), ("hummus", "humus"), ("tour", "tor")])
+def test_look_alikes_keep_their_own_keys(one, other):
+    assert word_key(one) != word_key(other)
 
 
 def test_other_alphabets_keep_their_letters():
