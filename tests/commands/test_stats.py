@@ -14,7 +14,7 @@ def history(home):
     run("play", *table, lines=["/concede", ""] * 3)
     for words in (2, 4):
         practise(practice_sitting(home), words)
-    untimed = practice_sitting(home, untimed=True, letters="CD")
+    untimed = practice_sitting(home, untimed=True, letters="CDS")
     for word in ("=1+1", "cat", "dog", "cow", "duck", "camel"):
         say(untimed.round, word)
     untimed.leave()
@@ -35,9 +35,8 @@ def test_totals_for_everyone_and_each_players_own(history):
     own = stats("--player", "ann")
     [ann] = own["players"]
     assert (own["rounds"], own["accepted"], ann["games"], ann["wins"]) == (3, 11, 1, 1)
-    # Two timed rounds of 2 s a word, each ending on a full glass: (4 + 30 + 8 + 30) / 6.
     assert ann["categories"] == [
-        {"category": "animals", "rounds": 3, "accepted": 11, "best": 4, "average": 3, "pace": 12}
+        {"category": "animals", "rounds": 3, "accepted": 11, "best": 4, "average": 3, "pace": 2}
     ]
     assert ann["recent_scores"] == [2, 4]
     assert [day["rounds"] for day in ann["trend"]] == [3]

@@ -32,7 +32,9 @@ def play(
     ] = None,
     bot: Annotated[
         list[Level] | None,
-        typer.Option(case_sensitive=False, help="A bot, seated after the people. Repeat it."),
+        typer.Option(
+            metavar="LEVEL", case_sensitive=False, help="A bot: easy, medium or hard. Repeat it."
+        ),
     ] = None,
     scoring: Annotated[
         Scoring | None,

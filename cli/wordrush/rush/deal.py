@@ -1,12 +1,13 @@
 """Dealing a category and nine letters that can be played."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 
 from wordcheck.normalise import is_english
-from wordrush.rush.cards import LETTER_CARDS, LetterCards, letter_mix, standard_mix
+from wordrush.rush.cards import BOARD_SIZE, LETTER_CARDS, LetterCards, letter_mix, standard_mix
 from wordrush.rush.stock import Stock
 
 FAIR_CARDS = 5
@@ -39,18 +40,19 @@ def cards_for(stock: Stock, standard: LetterCards) -> LetterCards:
     """The table's cards, or for a small pack or another alphabet, cards of its own letters."""
     usable = sum(count for letter, count in standard_mix().items() if letter in stock.initials)
     suits = is_english(stock.language) and usable >= LETTER_CARDS / 2
-    if suits and sum(stock.initials.values()) >= SMALL_PACK:
-        return standard
-    return LetterCards.of(letter_mix(stock.initials))
+    entries = sum(stock.initials.values())
+    if entries >= SMALL_PACK:
+        return standard if suits else LetterCards.of(letter_mix(stock.initials))
+    # A card for each entry, so that a letter seldom lies more often than it can be played.
+    sets = math.ceil(BOARD_SIZE / entries)
+    return LetterCards.of({letter: count * sets for letter, count in stock.initials.items()})
 
 
 def deal_from(stock: Stock, standard: LetterCards, random: Random, *, fair: bool = True) -> Deal:
     cards = cards_for(stock, standard)
-    return fair_deal(stock, cards, random) if fair else Deal(stock, cards.lay_out(random))
-
-
-def fair_deal(stock: Stock, cards: LetterCards, random: Random) -> Deal:
     boards = [cards.lay_out(random)]
+    if not fair:
+        return Deal(stock, boards[0])
     while playable_cards(stock, boards[-1]) < FAIR_CARDS and len(boards) < MOST_DEALS:
         boards.append(cards.lay_out(random))
     letters = max(boards, key=partial(playable_cards, stock))
@@ -60,7 +62,7 @@ def fair_deal(stock: Stock, cards: LetterCards, random: Random) -> Deal:
 def _warning(stock: Stock, letters: Letters) -> str:
     if len(stock.known) < FAIR_CARDS:
         count = f"{len(stock.known)} letter{'' if len(stock.known) == 1 else 's'}"
-        return f"This pack is too small for a fair deal: its well-known answers cover {count}."
+        return f"The pack is too small for a fair deal: its answers cover only {count}."
     if (cards := playable_cards(stock, letters)) < FAIR_CARDS:
-        return f"This pack is too small for a fair deal: {cards} cards have well-known answers."
+        return f"The pack is too small for a fair deal: known answers under {cards} of 9 cards."
     return ""

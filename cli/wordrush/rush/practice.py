@@ -98,7 +98,7 @@ class SoloRound(Round):
         self._hinted = word = min(words, key=self.deal.stock.obscurity.__getitem__)
         shown = word[: 2 if len(word) > 3 else 1]
         rest = "".join(
-            "_" if character.isalnum() else character for character in word[len(shown) :]
+            "·" if character.isalnum() else character for character in word[len(shown) :]
         )
         return f"Hint: {shown}{rest} ({sum(map(str.isalnum, word))} letters)."
 

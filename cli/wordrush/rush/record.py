@@ -40,6 +40,7 @@ class Record:
     standard: bool  # It may be a best.
     score: int
     seconds: float  # All the time on their turns, the one that ran out included.
+    thinking: float  # The part of it that led to a word that scored.
     lost: bool | None  # None in practice.
     answers: tuple[Answer, ...]
     tallies: dict[str, Tally]
@@ -54,8 +55,8 @@ def missed(round_: Round) -> dict[str, list[str]]:
 
 
 def rarest(words: Collection[str]) -> str | None:
-    """The least familiar, among those whose familiarity is known if there are any."""
-    return min(words, key=lambda word: (not familiarity(word), familiarity(word)), default=None)
+    """The least familiar or, among words too rare to have a figure, the longest."""
+    return min(words, key=lambda word: (familiarity(word), -len(word)), default=None)
 
 
 def record_of(
@@ -80,6 +81,7 @@ def record_of(
         standard=standard,
         score=len(unaided),
         seconds=sum(word.seconds for word in words) + last_turn,
+        thinking=sum(word.seconds for word in unaided),
         lost=lost,
         answers=tuple(
             Answer(a.text, a.word, a.counts, a.reason, round(a.seconds, 2), a.awarded) for a in own

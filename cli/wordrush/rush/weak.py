@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from statistics import median
 
-from wordrush.rush.cards import LetterCards, letter_mix
-from wordrush.rush.deal import Deal, fair_deal
+from wordrush.rush.cards import BOARD_SIZE, LetterCards, standard_mix
+from wordrush.rush.deal import Deal, deal_from
 from wordrush.rush.record import Tally
 from wordrush.rush.stock import Stock
 
@@ -16,6 +16,7 @@ AIMED_SHARE = 0.75
 # Words of doubt added to both sides of a letter's tally, so that one round proves little.
 DOUBT = 2.0
 MOST_BOOST = 8.0
+MOST_COPIES = 2  # Or the weakest letter would fill the board.
 BRING_BACK = 3
 
 
@@ -47,7 +48,13 @@ def weak_deal(form: Form, stock: Stock, random: Random) -> Deal:
         letter: len(words) * _boost(weakness(form.letters.get(letter, Tally())))
         for letter, words in stock.known.items()
     }
-    return fair_deal(stock, LetterCards.of(letter_mix(weights or stock.initials)), random)
+    if len(weights) * MOST_COPIES < BOARD_SIZE:
+        return deal_from(stock, LetterCards.of(standard_mix()), random)
+    board: list[str] = []
+    while len(board) < BOARD_SIZE:
+        letters = [letter for letter in weights if board.count(letter) < MOST_COPIES]
+        board += random.choices(letters, [weights[letter] for letter in letters])
+    return Deal(stock, tuple(random.sample(board, BOARD_SIZE)))
 
 
 def bring_back(form: Form, deal: Deal, *, may_swap: bool) -> tuple[Deal, list[str]]:

@@ -33,6 +33,7 @@ def add_round(db: Database, uid: str, record: Record, ended_at: datetime) -> Non
         "accepted": accepted,
         "refused": len(record.answers) - accepted,
         "seconds": round(record.seconds, 3),
+        "thinking": round(record.thinking, 3),
         "lost": record.lost,
         "tallies": json.dumps(tallies),
         "answers": json.dumps([asdict(answer) for answer in record.answers]),

@@ -34,6 +34,7 @@ def create_tables(db: Database) -> None:
             "accepted": int,
             "refused": int,
             "seconds": float,
+            "thinking": float,
             "lost": bool,
             "tallies": str,
             "answers": str,

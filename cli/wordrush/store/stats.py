@@ -15,13 +15,13 @@ from wordrush.store.games import forget_games_of
 from wordrush.store.history import dailies_of, form_of
 
 # Untimed rounds have no pace, and their scores would swamp a trend.
-PACE = """round(sum(seconds) filter (where glass is not null)
+PACE = """round(sum(thinking) filter (where glass is not null)
     / sum(score) filter (where glass is not null), 2)"""
 AVERAGE = "round(avg(score) filter (where glass is not null), 1)"
 PRACTICE = "from rounds where player = ? and lost is null"
 EXPORTED = (
     *("player", "ended_at", "mode", "category", "letters", "glass", "standard"),
-    *("score", "accepted", "refused", "seconds", "lost", "words", "refusals"),
+    *("score", "accepted", "refused", "seconds", "thinking", "lost", "words", "refusals"),
 )
 
 

@@ -47,6 +47,11 @@ async def test_a_whole_game_and_a_rematch(home, scoring, rounds):
         await press(pilot, "r")
         assert "Round 1" in shown(pilot.app)
         assert "Anna ▶" in shown(pilot.app)
+        while sitting.game.winner is None:
+            await press(pilot, "ctrl+g")
+            await wait(pilot, 1)
+            await press(pilot, "enter")
+        assert "Games won   Cy 2" in shown(pilot.app)
 
 
 async def test_a_bot_answers_while_a_lone_person_types_ahead(home):
@@ -142,6 +147,9 @@ async def test_any_text_stays_text_at_any_size(home):
         for page in ("board", "pause", "result"):
             for size in [(40, 12), (8, 3), (200, 60), (80, 24)]:
                 await pilot.resize_terminal(*size)
+                while pilot.app.screen.canvas.size != size:  # Textual puts a resize off a little.
+                    await pilot.pause()
+                await pilot.pause()
                 assert len(pilot.app.screen.canvas.rows) <= size[1]
             assert max(row.cell_len for row in pilot.app.screen.canvas.rows) == 80
             if page == "board":

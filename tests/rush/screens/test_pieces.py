@@ -22,4 +22,4 @@ def test_a_flip_starts_upside_down_and_ends_upright():
 
 
 def test_the_covered_card_shows_without_colour():
-    assert picture(cards(tuple("ABCDEFGHI"), 4)).count("▼") == 1
+    assert picture(cards(tuple("ABCDEFGHI"), 4)).count("▀█████▀") == 1

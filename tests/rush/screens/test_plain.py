@@ -70,7 +70,7 @@ def test_a_handover_and_a_pause_stop_the_sand(home):
 def test_practice_recaps_adds_a_word_and_plays_again(home):
     sitting = practice_sitting(home, letters="CD")
     said = "\n".join(play(sitting, 2, "cat", "dzzqx", 99, "/add dzzqx", "", "dzzqx"))
-    for part in ("Words: cat (2.0 s)", "Refused: dzzqx", "Rarest: cat", "Missed:", "From now on"):
+    for part in ("Words: cat (2.0s)", "Refused: ", "Rarest: cat", "Missed:", "From now on"):
         assert part in said
     assert said.count("Score: 1 word") == 2
 

@@ -26,7 +26,7 @@ async def test_a_round_its_recap_and_another(home):
         await press(pilot, [*"cat"], "enter", [*"dzzqx"], "enter")
         assert "Score 1" in shown(pilot.app)
         await run_out(pilot)
-        for part in ("1 word in Animals", "cat (2.0 s)", "dzzqx", "New to you", "Missed"):
+        for part in ("1 word in Animals", "cat (2.0s)", "dzzqx", "New to you", "Missed"):
             assert part in shown(pilot.app)
         await press(pilot, "a", "1")
         assert Referee(home=home).check("dzzqx", "animals").accepted

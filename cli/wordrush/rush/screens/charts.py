@@ -48,8 +48,8 @@ def _charts(player: PlayerStats, width: int) -> list[tuple[str, Table | Text]]:
             table.add_row(printable(each.category), *figures, _bar(each.average, longest))
         more = len(player.categories) > len(categories)
         which = f", the {len(categories)} most played of {len(player.categories)}" if more else ""
-        charts.append((f"By category{which} (pace is the time a word)", table))
-    if letters := [x for x in player.letters if x.named < x.expected][:MOST_LETTERS]:
+        charts.append((f"By category{which} (pace is the thinking time a word)", table))
+    if letters := [x for x in player.letters if x.named + 1 <= x.expected][:MOST_LETTERS]:
         table = _table("Letter", "Named", "Its share", "Reached", bars=True)
         for x in letters:
             reached = x.named / x.expected

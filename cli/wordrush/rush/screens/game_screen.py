@@ -1,5 +1,6 @@
 """`wordrush play` on the full screen."""
 
+from collections import Counter
 from functools import partial
 
 from rich.text import Text
@@ -8,10 +9,11 @@ from wordrush.rush.round import Ending
 from wordrush.rush.screens import board, pieces, reports
 from wordrush.rush.screens.board import Key
 from wordrush.rush.screens.hearing import Kind, Question
+from wordrush.rush.screens.pages import Page
 from wordrush.rush.screens.reports import Section
-from wordrush.rush.screens.rounds import Page, RoundScreen
+from wordrush.rush.screens.rounds import RoundScreen
 from wordrush.rush.screens.sitting import GameSitting
-from wordrush.ui.canvas import centred, side_by_side, text
+from wordrush.ui.canvas import centred, side_by_side, text, wrapped
 from wordrush.ui.theme import BAD, GOOD, MUTED, SAND
 
 HANDOVER = 2.0
@@ -142,27 +144,23 @@ class GameScreen(RoundScreen[GameSitting]):
 
     def _result_rows(self, width: int) -> list[Text]:
         round_, game = self.round, self.sitting.game
-        left = width - PAWNS_WIDTH if width >= 70 else width
+        top = pieces.pawns(game, round_.turn, min(PAWNS_WIDTH, width))
         shout = "Time!" if round_.ending is Ending.SAND else "Stuck"
-        verdict = [
-            *([*pieces.banner(shout, BAD, left), Text()] if left < width else []),
-            *board.paragraphs([f"{round_.name(round_.turn)} loses the round."], left, "bold"),
-            *board.paragraphs([f"{reports.why_lost(round_)} {reports.pawn_move(game)}"], left - 1),
-        ]
-        pawns = pieces.pawns(game, round_.turn, min(PAWNS_WIDTH, width))
-        top = (
-            side_by_side((verdict, left), (pawns, PAWNS_WIDTH)) if left < width else verdict + pawns
-        )
-        parts = [reports.still_open(round_)]
-        if round_.words:
-            parts.append(Section("Said", [", ".join(word.word for word in round_.words)]))
-        parts += [Section("Refused", [d.attempt.message]) for d in self.sitting.disputes()]
+        if large := pieces.banner(shout, BAD, width - PAWNS_WIDTH):
+            top = side_by_side((large, width - PAWNS_WIDTH), (top, PAWNS_WIDTH))
+        loss = text(f"{round_.name(round_.turn)} loses the round. ", "bold")
+        loss += text(f"{reports.why_lost(round_)} {reports.pawn_move(game)}")
         coming = [" ".join(reports.next_up(self.sitting))] if game.winner is None else []
+        parts = [
+            Section("Category", [round_.deal.stock.title]),
+            *(Section("Refused", [reports.refusal(d.attempt)]) for d in self.sitting.disputes()),
+            reports.still_open(round_),
+            Section("Said", [", ".join(word.word for word in round_.words) or "nothing"]),
+        ]
         return [
-            *(Text(), *top, Text()),
-            *board.sections([Section("Category", [round_.deal.stock.title]), *parts], width),
-            Text(),
-            *board.paragraphs(coming, width, SAND),
+            *(Text(), *top, Text(), *wrapped(loss, width)),
+            *(*board.paragraphs(coming, width, SAND), Text()),
+            *board.sections(parts, width),
         ]
 
     def _summary_rows(self, width: int) -> list[Text]:
@@ -171,6 +169,11 @@ class GameScreen(RoundScreen[GameSitting]):
         large = pieces.banner(name, GOOD, width) or pieces.banner("Winner", GOOD, width)
         wins = text(f"★ {name} wins after {len(game.losers)} rounds ★", f"bold {GOOD}")
         standings, *moments = reports.game_summary(self.sitting.match)
+        if self.sitting.earlier_winners:
+            wins_so_far = Counter([*self.sitting.earlier_winners, name]).most_common()
+            moments.append(
+                Section("Games won", [", ".join(f"{n} {won}" for n, won in wins_so_far)])
+            )
         return [
             *(centred(row, width) for row in (Text(), *large, Text(), wins, Text())),
             *board.sections([standings], width),

@@ -48,7 +48,8 @@ def hear(sitting: Sitting[Any], disputes: Sequence[Dispute]) -> Hearing:
     if len(disputes) > 1:
         claims = [claim(round_, each) for each in disputes]
         dispute = disputes[int((yield Question(Kind.CHOICE, "Which dispute?", (), claims))) - 1]
-    facts = [claim(round_, dispute)]
+    stock = round_.deal.stock
+    facts = [f"{stock.title}. {stock.scope}".strip(), claim(round_, dispute)]
     while dispute.needs_word or dispute.verdict.reason in NO_WORD:
         word = yield Question(Kind.WORD, "Type the word that was said.", facts)
         dispute = with_word(round_, dispute, word)

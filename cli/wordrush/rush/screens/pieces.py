@@ -19,7 +19,7 @@ LOW_SAND = 5.0
 
 _BULB = (11, 9, 7, 5, 3, 1)  # Cells of sand in each row, from the cap to the neck.
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_SMALL_GLASS = (" ▜███▛ ", "  ╲▼╱  ", " ▟▄█▄▙ ")
+_SMALL_GLASS = ("▀█████▀", "  ▄▀▄  ", "▄█▄▄▄█▄")
 _CARD_BACK = ("╱╲╱╲╱╲╱", "╲╱╲╱╲╱╲", "╱╲╱╲╱╲╱")
 _PAWN_COLOURS = (TEXT, BLUE, BAD, MUTED)
 

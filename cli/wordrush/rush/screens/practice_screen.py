@@ -8,8 +8,9 @@ from wordrush.rush.practice import Mode
 from wordrush.rush.screens import board, pieces, reports
 from wordrush.rush.screens.board import Key
 from wordrush.rush.screens.hearing import Kind, Question
+from wordrush.rush.screens.pages import Page
 from wordrush.rush.screens.practising import PracticeSitting
-from wordrush.rush.screens.rounds import Page, RoundScreen
+from wordrush.rush.screens.rounds import RoundScreen
 from wordrush.ui.canvas import side_by_side, text
 from wordrush.ui.theme import GOOD, MUTED, SAND
 

@@ -37,6 +37,12 @@ def verdict_line(round_: Round, attempt: Attempt) -> str:
     return f"{round_.name(attempt.seat)}:{said} {outcome}. {attempt.message}"
 
 
+def refusal(attempt: Attempt) -> str:
+    """Why it was refused, and what was, unless the reason quotes it."""
+    quoted = attempt.text.casefold() in attempt.message.casefold()
+    return attempt.message if quoted else f"{attempt.text[:40]}: {attempt.message}"
+
+
 def why_lost(round_: Round) -> str:
     if round_.ending is Ending.SAND:
         return "The sand ran out."
@@ -108,7 +114,7 @@ def practice_recap(sitting: PracticeSitting) -> list[Section]:
 
     def timed(word: Attempt) -> str:
         note = ", self-awarded" if word.awarded else "" if word in scoring else ", hinted"
-        return f"{word.word} ({word.seconds:.1f} s{note})"
+        return f"{word.word} ({word.seconds:.1f}s{note})"
 
     own = [word.word for word in scoring if not word.awarded]
     refused = (attempt for attempt in round_.attempts if not attempt.counts)
@@ -116,7 +122,7 @@ def practice_recap(sitting: PracticeSitting) -> list[Section]:
     sections = [
         Section("Share", sitting.share() if round_.drill.mode.is_daily else []),
         Section("Words", _listed([timed(word) for word in round_.words])),
-        Section("Refused", [f"{attempt.text[:40]}: {attempt.message}" for attempt in refused]),
+        Section("Refused", [refusal(attempt) for attempt in refused]),
         Section("Rarest", [rare] if rare else []),
         Section("New to you", _listed([w for w in own if w not in sitting.named_before])),
         Section("Back again", _listed([w for w in round_.bring_back if w in own])),

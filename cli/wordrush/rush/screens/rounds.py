@@ -18,10 +18,11 @@ from wordcheck.errors import UserError
 from wordrush.rush.round import Round
 from wordrush.rush.screens import board, pieces
 from wordrush.rush.screens.board import Key
-from wordrush.rush.screens.hearing import NOTHING_TO_DISPUTE, YES, Hearing, Kind, Question, hear
+from wordrush.rush.screens.hearing import NOTHING_TO_DISPUTE, Hearing, Question, hear
+from wordrush.rush.screens.pages import Page, notice_rows, question_page, typing_row
 from wordrush.rush.screens.sitting import Sitting
-from wordrush.ui.canvas import Canvas, fitted, text
-from wordrush.ui.theme import BAD, GOOD, MUTED, PANEL, SAND
+from wordrush.ui.canvas import Canvas, text
+from wordrush.ui.theme import BAD, GOOD, SAND
 
 FRAME = 0.05
 # Keys are dropped for this long after a round, and for as long again after each dropped letter.
@@ -31,15 +32,6 @@ KEY_IN_FLIGHT = 0.005
 LONGEST_TYPED = 120
 
 AnySitting = TypeVar("AnySitting", bound=Sitting[Any])
-
-
-@dataclass(frozen=True)
-class Page:
-    """Shown in place of the board, which it hides."""
-
-    draw: Callable[[int], list[Text]]  # Given the width.
-    keys: Sequence[Key]
-    takes_text: bool = False
 
 
 class RoundScreen(Screen[None], Generic[AnySitting]):
@@ -222,7 +214,7 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
     def pause(self, help_text: Sequence[str]) -> None:
         self.round.pause(self.pressed_at)
         keys = [Key("enter,escape,f1", "Enter", "go on", self.go_on), self.quit_key]
-        self.open(Page(partial(self.notice_rows, "Paused", help_text), keys))
+        self.open(Page(partial(notice_rows, "Paused", help_text), keys))
 
     @property
     def quit_key(self) -> Key:
@@ -250,44 +242,16 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
             if not self.round.ending:
                 outcome += ["", f"It is {self.round.name(self.round.turn)}'s turn."]
             keys = [Key("enter", "Enter", "go on", self.go_on)]
-            self.open(Page(partial(self.notice_rows, "Ruling", outcome), keys))
+            self.open(Page(partial(notice_rows, "Ruling", outcome), keys))
         else:
             self.ask("Dispute", question, partial(self._hear, hearing))
 
     def ask(self, title: str, question: Question, answered: Callable[[str], object]) -> None:
-        count = len(question.options)
-        keys = {
-            Kind.CHOICE: [
-                Key(str(n), f"1-{count}" if n == 1 else "", "choose", partial(answered, str(n)))
-                for n in range(1, count + 1)
-            ],
-            Kind.WORD: [Key("enter", "Enter", "judge it", lambda: answered(self.typed.strip()))],
-            Kind.YES_NO: [
-                Key("y,Y", "Y", "yes", partial(answered, YES)),
-                Key("n,N", "N", "no", partial(answered, "n")),
-            ],
-        }[question.kind]
-        if question.can_withdraw:
-            keys.append(Key("escape", "Esc", "never mind", self._withdraw))
-
-        def draw(width: int) -> list[Text]:
-            rows = self.notice_rows(title, question.facts, width)
-            rows += [Text()] * bool(question.facts)
-            rows += board.paragraphs([question.prompt], width, f"bold {SAND}")
-            rows += board.paragraphs(
-                [f"{n}  {o}" for n, o in enumerate(question.options, 1)], width
-            )
-            return rows + [self._typing_row(text(" ▶ "), width)] * (question.kind is Kind.WORD)
-
-        self.open(Page(draw, keys, takes_text=question.kind is Kind.WORD))
+        self.open(question_page(title, question, answered, self._withdraw, lambda: self.typed))
 
     def _withdraw(self) -> None:
         self.typed = ""
         self.go_on()
-
-    def notice_rows(self, title: str, lines: Sequence[str], width: int) -> list[Text]:
-        large = pieces.banner(title, SAND, width) or [text(title, f"bold {SAND}")]
-        return [Text(), *large, Text(), *board.paragraphs(lines, width)]
 
     def draw(self) -> None:
         """Paint the state of things, in the middle of a window larger than 80×24."""
@@ -319,16 +283,8 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
             verdict = text(f" {mark} {round_.name(last.seat)}: ", f"bold {colour}")
             verdict += text(last.message, colour)
         flip = (self.sitting.clock() - self.flipped_at) / pieces.FLIP_SECONDS
+        typed = self.typed if self.may_type() and not self.sitting.spoken else None
         notice = self.sitting.trouble or round_.deal.warning
         return board.Live(
-            self.side(), self._typing_row(self.prompt(), width), verdict, notice, flip
+            self.side(), typing_row(self.prompt(), typed, width), verdict, notice, flip
         )
-
-    def _typing_row(self, prompt: Text, width: int) -> Text:
-        typed = self.typed
-        while typed and prompt.cell_len + text(typed).cell_len >= width:
-            typed = typed[1:]
-        typing = self.page is not None or (self.may_type() and not self.sitting.spoken)
-        row = fitted(prompt + text(typed, "bold") + text("▏" * typing, MUTED), width)
-        row.stylize_before(f"on {PANEL}")
-        return row

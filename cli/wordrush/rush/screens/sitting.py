@@ -84,7 +84,9 @@ class Sitting(ABC, Generic[AnyRound]):
         except UserError as error:
             return f"That can't be remembered. {error}"
         verb = "counts" if accept else "doesn't count"
-        return f"From now on “{word}” {verb} in {stock.title}. `wordrush pack` can undo that."
+        return (
+            f"From now on “{word}” {verb} in {stock.title}. `wordrush pack undo` takes that back."
+        )
 
     @contextmanager
     def playing_on(self) -> Iterator[None]:
@@ -111,6 +113,7 @@ class GameSitting(Sitting[TableRound]):
         self.uid = uid or uuid4().hex
         self.spoken = match.game.settings.spoken
         self.tied: list[int] = []  # Seats that might start, until we know who is oldest.
+        self.earlier_winners: list[str] = []  # Of the games before this rematch.
         self._unsaved = False
 
     @classmethod
@@ -195,6 +198,7 @@ class GameSitting(Sitting[TableRound]):
     def rematch(self) -> None:
         if self._unsaved:
             self.save()
+        self.earlier_winners.append(self.game.players[self.game.standings[0]].name)
         self.match, self.uid = self.match.rematch(), uuid4().hex
 
     def leave(self) -> list[str]:
