@@ -28,7 +28,7 @@ from fastapi import FastAPI
 
 from wordcheck import Referee
 from wordcheck.service import schemas, server
-from wordcheck.service.judging import MAX_BATCH_SAID, MAX_ROWS
+from wordcheck.service.judging import MAX_BATCH_CHARACTERS, MAX_BATCH_SAID, MAX_ROWS
 
 REQUESTS = 50_000
 CONNECTIONS = 64
@@ -48,7 +48,7 @@ end
 function done(summary, latency)
   local e = summary.errors
   print("RESULT", summary.requests, summary.duration, latency:percentile(99),
-    e.connect + e.read + e.write + e.status + e.timeout)
+    e.connect + e.read + e.write + e.status, e.timeout)
 end
 """
 
@@ -72,6 +72,8 @@ class Load(NamedTuple):
     cpu_microseconds: float
     p99_milliseconds: float
     errors: int
+    late: int
+    """Replies that took over wrk's two seconds."""
 
 
 def make_rows(referee: Referee) -> list[dict[str, Any]]:
@@ -147,10 +149,14 @@ def load(target: Server, path: str, folder: Path, seconds: int) -> Load:
     before = target.cpu_seconds()
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     cpu = target.cpu_seconds() - before
-    requests, duration, p99, errors = map(float, output.partition("RESULT")[2].split())
-    return Load(
-        int(requests), requests / duration * 1e6, cpu / requests * 1e6, p99 / 1e3, int(errors)
-    )
+    requests, duration, p99, errors, late = map(float, output.partition("RESULT")[2].split())
+    rate = requests / duration * 1e6
+    return Load(int(requests), rate, cpu / requests * 1e6, p99 / 1e3, int(errors), int(late))
+
+
+def faults(runs: list[Load]) -> str:
+    errors, late = sum(run.errors for run in runs), sum(run.late for run in runs)
+    return f"{errors} errors, {late} replies over 2 s"
 
 
 def compare(service: Server, empty: Server, folder: Path, rounds: int, seconds: int) -> None:
@@ -168,8 +174,7 @@ def compare(service: Server, empty: Server, folder: Path, rounds: int, seconds: 
     for name, runs in loads.items():
         cpu = median(run.cpu_microseconds for run in runs)
         rate = median(run.per_second for run in runs)
-        errors = sum(run.errors for run in runs)
-        print(f"  {name}: {rate:,.0f} requests/s, {cpu:.0f} µs of CPU each, {errors} errors")
+        print(f"  {name}: {rate:,.0f} requests/s, {cpu:.0f} µs of CPU each, {faults(runs)}")
         if runs is not ours:
             shares = [a.per_second / b.per_second for a, b in zip(ours, runs, strict=True)]
             print(
@@ -189,7 +194,7 @@ def soak(service: Server, folder: Path, seconds: int) -> None:
     run = running.result()
     print(
         f"\n{seconds} s at {CONNECTIONS} connections: {run.requests:,} requests, "
-        f"{run.errors} errors, 99% within {run.p99_milliseconds:.0f} ms"
+        f"{faults([run])}, 99% within {run.p99_milliseconds:.0f} ms"
     )
     print("  Memory from start to end, MB:", ", ".join(f"{each:.1f}" for each in memory))
 
@@ -246,8 +251,9 @@ def main() -> None:
             soak(service, folder, options.soak)
             print()
             stall(service, f"A batch of {MAX_ROWS:,} of those requests", rows[:MAX_ROWS])
-            # Numbers are spelt out before they are looked up, which makes them the dearest text.
-            said = ["9" * 42] * (MAX_BATCH_SAID // MAX_ROWS)
+            # Numbers are spelt out before they are looked up, which makes them dear.
+            number = "9" * (MAX_BATCH_CHARACTERS // MAX_BATCH_SAID)
+            said = [number] * (MAX_BATCH_SAID // MAX_ROWS)
             dearest = {"answer": "cat", "category": "animals", "said": said}
             stall(service, "A batch at every limit, of long numbers", [dearest] * MAX_ROWS)
             print(f"Memory after the batches: {service.megabytes():.1f} MB")

@@ -14,7 +14,6 @@ from starlette.types import ASGIApp
 
 from wordcheck.errors import InputError, UserError
 from wordcheck.normalise import board_letters
-from wordcheck.packs.catalogue import summary
 from wordcheck.rows import Row
 from wordcheck.service import page, schemas
 from wordcheck.service.judging import Judge
@@ -64,7 +63,7 @@ def create_app(home: Path | None, origins: Sequence[str] = ()) -> ASGIApp:
 
 
 def _add_verdicts(api: FastAPI, judge: Judge) -> None:
-    """`JsonPosts` takes the short way to the same calls. These give the spec, and the 405s."""
+    """`JsonPosts` gets to these POSTs first and makes the same calls; the spec comes from here."""
 
     @api.post("/v1/check", response_model=schemas.Verdict, responses=errors())
     async def check(
@@ -87,7 +86,7 @@ def _add_categories(api: FastAPI, referees: Referees) -> None:
         """List every category that can be played, the user's own too."""
         referee = referees.current()
         loaded = await referee.categories()
-        return Json([summary(referee.shelf, each.slug)._asdict() for each in loaded])
+        return Json([referee.summaries[each.slug]._asdict() for each in loaded])
 
     @api.get(
         "/v1/categories/{name}",
@@ -99,10 +98,10 @@ def _add_categories(api: FastAPI, referees: Referees) -> None:
         referee = referees.current()
         found = await referee.category(name)
         details = {
-            "names": referee.shelf.pack(found.slug).names,
+            "names": referee.other_names[found.slug],
             "letters": {letter: len(entries) for letter, entries in found.showable().items()},
         }
-        return Json(summary(referee.shelf, found.slug)._asdict() | details)
+        return Json(referee.summaries[found.slug]._asdict() | details)
 
     @api.get(
         "/v1/categories/{name}/answers",

@@ -6,12 +6,15 @@ from contextlib import contextmanager
 from time import perf_counter
 
 from wordcheck.errors import InputError, UserError
+from wordcheck.packs.format import MAX_ANSWER
 from wordcheck.rows import Row, row_of
 from wordcheck.service.referees import Referees, WarmReferee
 from wordcheck.verdict import Spelling, Verdict
 
 MAX_ROWS = 1000
 MAX_BATCH_SAID = 20_000
+MAX_BATCH_CHARACTERS = 250_000
+"""Of answers and said words together. One row at its limits fits."""
 SLICE_SECONDS = 0.002
 # What a said word costs grows with its length: at worst, this many characters take 10 ms.
 _RUN_CHARACTERS = 250
@@ -53,19 +56,19 @@ class Judge:
         listed = fields.get("rows") if isinstance(fields, dict) else None
         if not isinstance(listed, list):
             raise InputError('A batch is an object with a list of rows, like {"rows": [{...}]}.')
-        if len(listed) > MAX_ROWS:
-            raise InputError(f"There are over {MAX_ROWS:,} rows. Split the batch.")
+        _within(len(listed), MAX_ROWS, "rows")
         referee, pace = self.referees.current(), self.pace()
-        rows, said = [], 0
+        rows, said, characters = [], 0, 0
         for number, each in enumerate(listed, 1):
             await pace.give_way()
             with _naming_row(number):
                 row, spelling = read_row(each)
                 rows.append(((await referee.category(row.category)).slug, row, spelling))
-            if (said := said + len(row.said)) > MAX_BATCH_SAID:
-                raise InputError(
-                    f"The rows have over {MAX_BATCH_SAID:,} said words in all. Split the batch."
-                )
+            said += len(row.said)
+            # Text that is too long to be an answer is never read.
+            characters += sum(min(len(text), MAX_ANSWER) for text in (row.answer, *row.said))
+            _within(said, MAX_BATCH_SAID, "said words")
+            _within(characters, MAX_BATCH_CHARACTERS, "characters of answers and said words")
         verdicts = []
         for slug, row, spelling in rows:
             await pace.give_way()
@@ -83,6 +86,11 @@ def read_row(fields: object) -> tuple[Row, Spelling]:
     if not isinstance(spelling, str | None) or spelling not in _SPELLINGS:
         raise InputError('`spelling` must be "forgiving" or "exact".')
     return row_of(fields, _NO_DEFAULTS), _SPELLINGS[spelling]
+
+
+def _within(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise InputError(f"The batch has over {limit:,} {what}. Split it.")
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from time import monotonic
 
 from wordcheck.category import Category
 from wordcheck.errors import PackError, UnknownCategoryError
+from wordcheck.packs.catalogue import Summary, summary
 from wordcheck.packs.differences import differences_path
 from wordcheck.packs.shelf import user_pack_folder
 from wordcheck.referee import Referee
@@ -27,13 +28,15 @@ class WarmReferee(Referee):
 
     def __init__(self, home: Path | None) -> None:
         super().__init__(home)
+        self.summaries: dict[str, Summary] = {}
+        self.other_names: dict[str, list[str]] = {}
         self._loaded: dict[str, Category] = {}
         self._broken: set[str] = set()
         self._names_read = _loader.submit(self._read_names)
         self.loading = asyncio.create_task(self.categories())
 
     async def category(self, name: str) -> Category:
-        """Once this has returned, a verdict in the category reads no file."""
+        """Once this has returned, nothing about the category needs its files again."""
         if name in self._loaded:
             return self._loaded[name]
         if not self._names_read.done():
@@ -63,10 +66,12 @@ class WarmReferee(Referee):
             self.shelf.find("")
 
     def _load(self, slug: str) -> None:
-        if slug in self._broken:
+        if slug in self._loaded or slug in self._broken:
             return
         try:
             self.warm(slug)
+            self.summaries[slug] = summary(self.shelf, slug)
+            self.other_names[slug] = self.shelf.pack(slug).names
         except PackError as error:
             self._broken.add(slug)
             _log.warning("Left out %s: %s", slug, printable(str(error)))

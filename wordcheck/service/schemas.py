@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from wordcheck.packs.format import MAX_ANSWER
 from wordcheck.rows import MAX_LETTERS, MAX_SAID
-from wordcheck.service.judging import MAX_BATCH_SAID, MAX_ROWS
+from wordcheck.service.judging import MAX_BATCH_CHARACTERS, MAX_BATCH_SAID, MAX_ROWS
 from wordcheck.verdict import Reason, Spelling
 
 # The schemas of requests say "a letter" as \p{L}, and "blank" as what `str.strip` removes.
@@ -43,17 +43,19 @@ class Row(BaseModel):
         description="A slug, title or other name.", json_schema_extra={"pattern": f"[^{_BLANK}]"}
     )
     letters: Letters | Annotated[list[str], Field(max_length=MAX_LETTERS)] | None = Field(
-        None, description="The free letters. Without them, any will do."
+        None, description="The free letters: a text, or a list read as one. Absent, any will do."
     )
     said: Annotated[list[str], Field(max_length=MAX_SAID)] | str | None = Field(
-        None, description="The round's earlier answers as typed: a list, or one text joined by `|`."
+        None, description=f"Up to {MAX_SAID:,} earlier answers as typed: a list, or joined by `|`."
     )
     spelling: Spelling | None = Field(None, description="`exact` turns typo forgiveness off.")
 
 
 class Batch(BaseModel):
     rows: list[Row] = Field(
-        max_length=MAX_ROWS, description=f"With at most {MAX_BATCH_SAID:,} said words in all."
+        max_length=MAX_ROWS,
+        description=f"In all, at most {MAX_BATCH_SAID:,} said words, "
+        f"and {MAX_BATCH_CHARACTERS:,} characters of answers and said words.",
     )
 
 
@@ -112,7 +114,7 @@ class Health(BaseModel):
 class Error(BaseModel):
     error: str = Field(
         description="The cause and the fix.",
-        examples=["There are over 1,000 rows. Split the batch."],
+        examples=["The batch has over 1,000 rows. Split it."],
     )
 
 

@@ -91,6 +91,7 @@ def test_a_faulty_row_is_refused_with_its_cause(client, fields, status, cause):
         ({"rows": "cat"}, "list of rows"),
         ({"rows": [CAT] * 1001}, "over 1,000 rows"),
         ({"rows": [CAT | {"said": ["dog"] * 1000}] * 21}, "over 20,000 said words"),
+        ({"rows": [CAT | {"said": ["9" * 200] * 1000}] * 2}, "over 250,000 characters"),
     ],
 )
 def test_a_faulty_batch(client, fields, cause):

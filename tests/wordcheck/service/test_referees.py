@@ -46,6 +46,17 @@ async def test_a_pack_is_added_broken_mended_and_removed(referees, home):
         await accepts(referees, "quonk", "ours")
 
 
+async def test_a_loaded_category_outlives_its_file(referees, home):
+    path = home / "packs" / "ours.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text('format = 1\ntitle = "Ours"\nentries = "wibble"')
+    referee = referees.current()
+    await referee.category("ours")
+    path.unlink()
+    assert referee.check("wibble", "ours").accepted
+    assert referee.summaries["ours"].title == "Ours"
+
+
 async def test_a_home_that_is_a_file_holds_no_packs(referees, home):
     home.write_text("")
     assert await accepts(referees, "May", "months")
