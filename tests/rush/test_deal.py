@@ -101,3 +101,6 @@ def test_categories_by_name_tag_and_owner(home, tmp_path, monkeypatch):
     assert chosen(own_packs=True) == ["mild", "wild"]
     with pytest.raises(InputError, match="The tags are: adult, party"):
         chosen(tags=("parties",))
+    (home / "packs" / "mild.toml").write_text("title =")
+    with pytest.raises(PackError, match="mild"):
+        chosen(own_packs=True)

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from rush_support import animals, open_word, sand, say, small_deck, solo
+from rush_support import animals, sand, say, small_deck, solo
 from rush_weak import dealt_with_and_without
 from wordcheck import InputError
 from wordrush.rush.dispute import open_disputes, settle
@@ -31,7 +31,7 @@ def test_a_hint_gives_first_letters_and_then_a_word_that_does_not_score():
     first, second = round_.hint(), round_.hint()
     [word] = round_.revealed
     assert word not in first
-    assert f"{word[0]}" in first
+    assert first.startswith(f"Hint: {word[0]}")
     assert word in second
     assert say(round_, word, after=1e6).counts
     assert round_.score == 0
@@ -40,9 +40,11 @@ def test_a_hint_gives_first_letters_and_then_a_word_that_does_not_score():
 
 
 def test_a_word_found_from_its_first_letters_scores():
+    peek, _ = solo(untimed=True)
+    peek.hint(), peek.hint()
     round_, _ = solo(untimed=True)
     round_.hint()
-    say(round_, open_word(round_))
+    say(round_, peek.revealed[0])
     assert round_.score == 1
 
 

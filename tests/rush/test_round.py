@@ -69,8 +69,8 @@ def test_an_answer_after_the_sand_is_too_late():
     assert (round_.ending, round_.turn, round_.attempts) == (Ending.SAND, 0, [])
 
 
-@pytest.mark.parametrize(("word", "left"), [("cat", 15), ("czzqx", 15)])
-def test_the_referees_time_is_charged_to_nobody(word, left):
+@pytest.mark.parametrize("word", ["cat", "czzqx"])
+def test_the_referees_time_is_charged_to_nobody(word):
     round_, clock = table()
     judge = round_.judge
 
@@ -80,7 +80,7 @@ def test_the_referees_time_is_charged_to_nobody(word, left):
 
     round_.judge = slow_judge
     say(round_, word, after=3)
-    assert sand(round_) == left
+    assert sand(round_) == 15
 
 
 def test_a_pause_costs_no_sand_and_no_thinking_time():

@@ -81,6 +81,10 @@ class Settings:
         require_between("The least sand", self.least_sand, 0, self.glass, " seconds")
         require_between("The handover", self.handover or 0, 0, 30, " seconds")
 
+    @property
+    def plays_deck(self) -> bool:
+        return not (self.categories or self.tags or self.own_packs)
+
 
 def with_bots(people: Sequence[Player], levels: Sequence[Level]) -> tuple[Player, ...]:
     """The people, then a bot of each level under a name that nobody has."""

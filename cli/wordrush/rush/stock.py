@@ -55,7 +55,7 @@ def choose_categories(shelf: Shelf, settings: Settings) -> list[str]:
     chosen = {shelf.pack(shelf.find(name)).slug for name in settings.categories}
     if chosen and not settings.tags and not settings.own_packs:
         return sorted(chosen)
-    packs, _broken = shelf.packs()
+    packs, broken = shelf.packs()
     tags = {tag.casefold() for tag in settings.tags}
     known_tags = {tag.casefold() for pack in packs for tag in pack.tags}
     if unknown := sorted(tags - known_tags):
@@ -66,11 +66,13 @@ def choose_categories(shelf: Shelf, settings: Settings) -> list[str]:
         if tags & its_tags and (ADULT in tags or ADULT not in its_tags):
             chosen.add(pack.slug)
     if settings.own_packs:
+        if broken:
+            raise broken[0]
         own = {pack.slug for pack in packs if not pack.shipped}
         if not own:
             raise InputError("You have no packs of your own yet. See `wordrush pack --help`.")
         chosen |= own
-    if not tags and not settings.own_packs:
+    if settings.plays_deck:
         chosen = {pack.slug for pack in packs if pack.deck}
     if not chosen:
         raise InputError("That leaves no category to play. Name one with --category.")

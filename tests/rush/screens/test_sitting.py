@@ -21,7 +21,7 @@ from wordrush.rush.practice import Drill, Mode
 from wordrush.rush.screens.practising import PracticeSitting
 from wordrush.rush.screens.reports import best_line, practice_recap
 from wordrush.rush.screens.sitting import GameSitting
-from wordrush.rush.settings import Level, Player
+from wordrush.rush.settings import Level, Player, Settings
 from wordrush.store.schema import FILE_NAME, reading
 
 
@@ -141,6 +141,15 @@ def test_weak_brings_back_what_was_shown_until_it_is_used(home):
     assert say(sitting.round, word).counts
     sitting.leave()
     assert practice_sitting(home, mode=Mode.WEAK, letters="C").round.bring_back[:2] == others
+
+
+def test_weak_reaches_a_category_outside_the_deck(home, tmp_path, monkeypatch):
+    practise(practice_sitting(home), 1)
+    small_deck(tmp_path, monkeypatch)
+    sittings = (
+        practice_sitting(home, seed=n, mode=Mode.WEAK, settings=Settings()) for n in range(5)
+    )
+    assert "animals" in {sitting.round.deal.stock.slug for sitting in sittings}
 
 
 def test_the_daily_is_the_same_whatever_packs_were_added(home, tmp_path, monkeypatch):

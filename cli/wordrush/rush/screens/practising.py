@@ -151,7 +151,10 @@ class PracticeSitting(Sitting[SoloRound]):
             form = history.form_of(db, self.drill.player)
         if not form.letters:
             self.remark = "There is no history to learn from yet, so this is an ordinary deal."
-        stock = take_stock(self.referee, weak_category(form, self._cards().in_play, self._random))
+        slugs = set(self._cards().in_play)
+        if self.drill.settings.plays_deck:  # A weak spot may lie outside the deck.
+            slugs |= form.pace.keys() & {pack.slug for pack in self.referee.shelf.packs()[0]}
+        stock = take_stock(self.referee, weak_category(form, sorted(slugs), self._random))
         deal = deal_letters(stock, letters) if letters else weak_deal(form, stock, self._random)
         return bring_back(form, deal, may_swap=not letters)
 
