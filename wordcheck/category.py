@@ -28,6 +28,8 @@ class Index(NamedTuple):
     refused: frozenset[str]
     implied: dict[str, frozenset[int]]
     """Each implied word, with the entries that it may follow."""
+    setting: frozenset[str]
+    """Words that may stand before any entry, and are skipped."""
     by_initial: dict[str, list[str]]
     """The keys that a typo may mean, grouped by their first character."""
     by_onset: dict[str, tuple[list[str], list[str]]]

@@ -33,24 +33,28 @@ def identify(answer: str, words: list[str], category: Category, forgive: bool) -
         reading = _listed(whole, category) if whole != words else None
     if reading:
         return reading
-    # A portion is skipped like an article, so "a pair of socks" counts, but under S.
-    if _starts_with_portion(words) and (reading := identify("", words[2:], category, forgive)):
-        return reading
 
     misspelt, cost = _misspelt(words, category) if forgive else (None, 0.0)
-    if len(words) == 1 or not category.english or (misspelt and cost <= _SLIGHT):
+    if len(words) == 1 or (misspelt and cost <= _SLIGHT):
+        return misspelt
+    # A preamble is skipped like an article, so "a pair of socks" counts, but under S.
+    if (rest := _after_preamble(words, category)) and not is_refused(rest, category):
+        reading = _listed(rest, category)
+        if reading := reading or misspelt or (_misspelt(rest, category)[0] if forgive else None):
+            return reading
+    if not category.english:
         return misspelt
     described = _described(words, category, forgive)
     # A typo of a whole entry comes first, but "red car" is no typo of anything.
     return described if described and not (misspelt and described.typo) else misspelt
 
 
-def _starts_with_portion(words: list[str]) -> bool:
-    if len(words) < 3 or words[1] != "of" or words[3:4] == ["of"]:
-        return False
-    return not lexicon.word_list("portions.txt").isdisjoint(
-        (words[0], *lexicon.singulars(words[0]))
-    )
+def _after_preamble(words: list[str], category: Category) -> list[str]:
+    """What follows a portion ("pair of") or the category's setting ("car", for things in one)."""
+    if len(words) > 2 and words[1] == "of":
+        forms = (words[0], *lexicon.singulars(words[0]))
+        return [] if lexicon.word_list("portions.txt").isdisjoint(forms) else words[2:]
+    return words[1:] if words[0] in category.index.setting else []
 
 
 def is_several(answer: str, category: Category) -> bool:

@@ -14,7 +14,7 @@ MAX_ENTRIES = 500_000
 MAX_ANSWER = 200
 
 _TEXT_FIELDS = ("title", "scope", "language", "entries", "refuse")
-_LIST_FIELDS = ("names", "tags", "sources", "includes", "also_accepts", "implied")
+_LIST_FIELDS = ("names", "tags", "sources", "includes", "also_accepts", "implied", "setting")
 _PACK_FIELDS: dict[str, type] = {
     "deck": bool,
     **dict.fromkeys(_TEXT_FIELDS, str),
@@ -141,6 +141,7 @@ class Pack(Document):
         self.includes: list[str] = field("includes", [])
         self.also_accepts: list[str] = field("also_accepts", [])
         self.implied: list[str] = field("implied", [])
+        self.setting: list[str] = field("setting", [])
         if not self.title:
             raise self.error("title", 'it needs a title, like `title = "Dinosaurs"`.')
         if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", self.language):

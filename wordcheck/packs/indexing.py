@@ -63,11 +63,13 @@ def build_index(pack: Pack, source: Source) -> Index:
         for key in _shortened(spelling, implied, english)
     )
     typo_targets = [key for key in dict.fromkeys([*exact, *short_forms]) if key not in refused]
+    by_initial: dict[str, list[str]] = {}
     by_onset: dict[str, tuple[list[str], list[str]]] = {}
     for key, sound in zip(typo_targets, sounds_of(typo_targets, english), strict=True):
         sounds, keys = by_onset.setdefault(onset(sound), ([], []))
         sounds.append(sound)
         keys.append(key)
+        by_initial.setdefault(key[0], []).append(key)
 
     return Index(
         slug=pack.slug,
@@ -85,6 +87,10 @@ def build_index(pack: Pack, source: Source) -> Index:
             for word, numbers in followers.items()
             for key in spelling_of(word, pack.language).keys
         },
+        setting=frozenset(
+            key for word in pack.setting for key in spelling_of(word, pack.language).keys
+        ),
+        by_initial=by_initial,
         by_onset=by_onset,
     )
 

@@ -61,6 +61,14 @@ def test_an_implied_word_is_dropped_only_in_its_own_category(write, home):
     assert not check("cat snake", "beasts").accepted
 
 
+def test_the_setting_is_skipped_and_earns_no_letter(write, home):
+    write("mine", "* ashtray\n* car seat\n* seat", "setting = ['car']")
+    check = Referee(home).check
+    assert check("car ashtrays", "mine").letter == check("car ashtrey", "mine").letter == "A"
+    assert check("car seat", "mine").letter == check("car saet", "mine").letter == "C"
+    assert not check("car", "mine").accepted
+
+
 def test_an_author_may_mean_both_numbers(write, home):
     write("mine", "glass\nglasses !\ncup\ncups")
     check = Referee(home).check
