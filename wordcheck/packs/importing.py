@@ -9,6 +9,7 @@ from wordcheck.packs import received
 from wordcheck.packs.composing import Contents, compose, slug_for, title_for
 from wordcheck.packs.format import Line, Pack, parse_line
 from wordcheck.packs.languages import SHORT_LIST, detect_language, familiarity_in, with_marks
+from wordcheck.packs.members import spelling_of
 from wordcheck.packs.reading import Found
 from wordcheck.packs.report import Report, quoted
 from wordcheck.packs.tables import Item
@@ -93,7 +94,8 @@ def _for_group(order: Order, group: str) -> Order:
 def _lines(items: list[Item], order: Order, report: Report) -> list[Line]:
     pack = order.pack(Contents({}, []))
     lines = entry_lines(items, pack.language, report)
-    own_names = {word_key(name, pack.language) for name in (pack.title, pack.slug)}
+    names = [spelling_of(name, pack.language) for name in (pack.title, pack.slug)]
+    own_names = {key for name in names for key in name.keys + name.singular_keys}
     if len(lines) > 1 and word_key(lines[0].spellings[0], pack.language) in own_names:
         report.skip(lines[0].number, str(lines.pop(0)), "the pack's own name")
     lines = without_repeats(lines, pack, report)

@@ -16,7 +16,8 @@ FAMILIAR = 3.0
 """On the Zipf scale: once in a million words."""
 _FEWEST_MARKED = 60
 _SAMPLE = 300
-_ENGLISH_SHARE = 0.65
+_FOREIGN_SHARE = 0.35
+_FEWEST_FOREIGN = 4
 
 _BY_ALPHABET = {
     "ARABIC": "ar fa ur",
@@ -45,8 +46,8 @@ def detect_language(texts: list[str]) -> str:
     alphabet = max(alphabets, key=alphabets.__getitem__, default="LATIN")
     first, *others = _BY_ALPHABET.get(alphabet, "und").split()
     latin = alphabet == "LATIN"
-    english = sum(bool(lexicon.look_up(without_accents(word))) for word in words)
-    if not others or (latin and english >= _ENGLISH_SHARE * len(words)):
+    foreign = sum(not lexicon.look_up(without_accents(word)) for word in words)
+    if not others or (latin and foreign < max(_FEWEST_FOREIGN, _FOREIGN_SHARE * len(words))):
         return first
     import wordfreq
 

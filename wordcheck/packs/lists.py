@@ -1,50 +1,35 @@
-"""Finding the words in text: a delimited table, or a list as a person would type it."""
+"""Finding the words in a list as a person would type it."""
 
-import csv
-import io
 import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 
-from wordcheck.errors import InputError
 from wordcheck.normalise import word_key
 from wordcheck.packs import nouns
+from wordcheck.packs.delimited import COMMENT, is_prose
 from wordcheck.packs.report import Report, quoted
 from wordcheck.packs.tables import (
-    EVERY_COLUMN,
     WORD_HEADINGS,
     Item,
     Layout,
     Row,
     header_at,
     heading,
-    is_text_column,
     looks_like_title,
+    names_a_kind,
     table_items,
 )
 from wordcheck.packs.tidying import BULLET, NOTE
 
-_SEPARATORS = "\t;|,"
-_RARE_SEPARATORS = ":~^"
 _SAMPLE = 200
-_COMMENT = re.compile(r"\s*(?:#+(?:\s|$)|#[^\W\d][^,;\t!?]*$|//)")
 _DIVIDER = re.compile(r"(?<!\d),|,(?!\d{3}\b)|[;|\t•·，、]|(?<=\S)\s+(?=\d{1,3}[.)]\s+\w)")
 _QUOTED = re.compile(r'"[^"]{0,300}"|“[^”]{0,300}”|&#?\w+;|\x1b\[[\d;]*m')
 _GLOSSES = [re.compile(mark) for mark in (r"\s[-–—]+\s|\s?(?:->|→|—)", r":\s", "=", r"\s{2,}")]
 _COUNTER = re.compile(r"(\d{1,6}|[a-zA-Z](?=\.))[.:]?\s+(?=\S)")
 
 
-def text_items(text: str, layout: Layout, report: Report, *, is_csv: bool) -> list[Item]:
-    if rows := delimited_rows(text, layout, is_csv=is_csv):
-        for number, line in enumerate(text.split("\n"), 1):
-            if _COMMENT.match(line):
-                report.skip(number, line.strip(), "a comment")
-        return rows_items(rows, layout, report)
-    if layout.split_by or layout.column not in (None, EVERY_COLUMN):
-        return rows_items(_parsed(text, ","), layout, report)
-    lines = [Item(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
-    lines = _without_headings([line for line in lines if line.text], layout, report)
+def list_items(text: str, layout: Layout, report: Report) -> list[Item]:
+    numbered = enumerate(map(str.strip, text.split("\n")), 1)
+    lines = _without_headings([Item(*pair) for pair in numbered if pair[1]], layout.header, report)
     return _divided(_without_glosses(_without_counters(lines, report), report), report)
 
 
@@ -53,123 +38,59 @@ def rows_items(rows: list[Row], layout: Layout, report: Report) -> list[Item]:
     if not layout.column and not layout.split_by:
         if all(len(row.filled()) == 1 for row in rows) and len({len(r.cells) for r in rows}) < 2:
             cells = [Item(row.number, row.filled()[0]) for row in rows]
-            return _without_counters(_without_headings(cells, layout, report), report)
+            header = layout.header
+            top = cells[0].text if len(cells) > 1 else ""
+            if header is None and top.isalpha() and names_a_kind(top):
+                header = True
+            return _without_counters(_without_headings(cells, header, report), report)
         if len(rows) == 1 and header_at(rows, layout) is None:
             return [Item(rows[0].number, cell) for cell in rows[0].filled()]
     return table_items(rows, layout, report, header_at(rows, layout))
 
 
-def delimited_rows(text: str, layout: Layout, *, is_csv: bool) -> list[Row]:
-    """The rows of `text` if it is a table, and none if it is a list."""
-    if declared := re.match(r'"?sep=(.)"?[,;]*\n', text):
-        return _parsed(text[declared.end() - 1 :], declared[1])
-    lines = (line.strip()[:2000] for line in io.StringIO(text) if line.strip())
-    sample = NOTE.sub("", "\n".join(islice(lines, _SAMPLE)))
-    tried = {mark: _parsed(sample, mark) for mark in _SEPARATORS + _RARE_SEPARATORS}
-    for mark in _RARE_SEPARATORS:
-        if (
-            _evenness(tried[mark]) < 1
-            or len(tried[mark]) < 2
-            or f"{mark} " in sample.split("\n")[0]
-        ):
-            del tried[mark]
-    separator = max(tried, key=lambda mark: _evenness(tried[mark]))
-    rows, evenness = tried[separator], _evenness(tried[separator])
-    if not evenness:
-        return _parsed(text, separator) if is_csv else []
-    header = header_at(rows, layout)
-    headed = header is not None and len(rows[header].filled()) > 1 and len(rows) > 1
-    if layout.column or layout.split_by or is_csv:
-        return _parsed(text, separator)
-    if evenness > 0.5 and headed and header is not None and _fits(rows[header], rows[header:]):
-        return _parsed(text, separator)
-    defined = sum(_is_prose(row.cell(1)) and not _is_prose(row.cell(0)) for row in rows)
-    if defined > max(1, len(rows) / 2):
-        return _parsed(text, separator)
-    if evenness < 0.75 or len(rows) < 2:
-        return []
-    width = len(rows[-1].cells)
-    numbers = not all(is_text_column(rows, at) for at in range(width))
-    # People put a space after a comma, and programs don't.
-    typed = separator in ",;" and f"{separator} " in sample and (width > 2 or len(rows) < 3)
-    labelled = all(": " in row.cells[0] for row in rows)
-    return [] if labelled or (typed and not numbers) else _parsed(text, separator)
+def _without_top(lines: list[Item], header: bool | None, report: Report) -> list[Item]:
+    """Without the title and the header, of which a list may have both."""
+    if header is False:
+        return lines
+    mostly_small = sum(line.text[0].islower() for line in lines) >= max(2, 0.6 * len(lines))
+    for at, (line, below) in enumerate(pairwise(lines)):
+        text = line.text
+        set_apart = below.number > line.number + 1 and text[0].isupper()
+        alone = not BULLET.match(text) and not _DIVIDER.search(text)
+        kind = alone and names_a_kind(text) and (mostly_small or set_apart or " " in text)
+        if alone and (looks_like_title(text) or (set_apart and mostly_small and not kind)):
+            report.skip(line.number, text, "a title; --no-header keeps it")
+        elif header or kind or heading(text) in WORD_HEADINGS:
+            report.skip(line.number, text, "the header; --no-header keeps it")
+            return lines[at + 1 :]
+        else:
+            return lines[at:]
+    return lines[-1:]
 
 
-def _fits(header: Row, rows: list[Row]) -> bool:
-    return sum(len(row.cells) > len(header.cells) for row in rows) <= len(rows) / 4
-
-
-def _evenness(rows: list[Row]) -> float:
-    """The share of rows that have the usual number of cells, where that is more than one."""
-    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-    return max(widths.values()) / len(rows) if widths else 0.0
-
-
-def _parsed(text: str, separator: str) -> list[Row]:
-    lines = ["\n" if _COMMENT.match(line) else line for line in io.StringIO(text)]
-    try:
-        records = list(_records(lines, separator, strict=True))
-    except csv.Error:
-        # A stray quotation mark must not swallow the lines after it.
-        records = []
-        for number, line in enumerate(lines, 1):
-            try:
-                records += [Row(number, row.cells) for row in _records([line], separator)]
-            except csv.Error:
-                raise InputError(f"Line {number} is too long to be a row of a table.") from None
-    return trimmed(records)
-
-
-def _records(lines: list[str], separator: str, *, strict: bool = False) -> Iterator[Row]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-    number = 1
-    for cells in reader:
-        yield Row(number, cells)
-        number = reader.line_num + 1
-
-
-def trimmed(rows: list[Row]) -> list[Row]:
-    """`rows` without blank ones, spaces around cells, and empty cells at their ends."""
-    for row in rows:
-        row.cells[:] = [cell.strip() for cell in row.cells]
-        while row.cells and not row.cells[-1]:
-            row.cells.pop()
-    return [row for row in rows if row.cells]
-
-
-def _without_headings(lines: list[Item], layout: Layout, report: Report) -> list[Item]:
+def _without_headings(lines: list[Item], header: bool | None, report: Report) -> list[Item]:
     bulleted = [bool(BULLET.match(line.text)) for line in lines]
     mostly_bullets = sum(bulleted) > len(lines) / 2
-    mostly_small = sum(line.text[0].islower() for line in lines) >= max(2, 0.6 * len(lines))
     kept: list[Item] = []
-    header = layout.header
     for at, line in enumerate(lines):
-        below = lines[at + 1] if at + 1 < len(lines) else None
-        opens = at == 0 or line.number > lines[at - 1].number + 1
-        over_bullets = below and mostly_bullets and bulleted[at + 1] and not bulleted[at]
-        alone = not bulleted[at] and not _DIVIDER.search(line.text)
-        why = ""
-        if _COMMENT.match(line.text) or line.text.endswith(":"):
-            why = "a heading"
-        elif below and (kept or header is not False):
-            if (opens and re.fullmatch("[=-]{3,}", below.text)) or (
-                over_bullets and (opens or below.text[0] != "*") and not line.text[0].islower()
-            ):
-                why = "a heading"
-            elif kept:
-                why = "a heading" if opens and alone and looks_like_title(line.text) else ""
-            elif header is not False:
-                set_apart = below.number > line.number + 1 and line.text[0].isupper()
-                if alone and (looks_like_title(line.text) or (set_apart and mostly_small)):
-                    why = "a title; --no-header keeps it"
-                elif header or heading(line.text) in WORD_HEADINGS:
-                    why, header = "the header; --no-header keeps it", False
-        if why:
-            report.skip(line.number, line.text, why)
+        is_heading = bool(COMMENT.match(line.text)) or line.text.endswith(":")
+        if at + 1 < len(lines) and not bulleted[at] and (at or header is not False):
+            below = lines[at + 1].text
+            opens = at == 0 or line.number > lines[at - 1].number + 1
+            underlined = opens and re.fullmatch("[=-]{3,}", below)
+            # Among starred lines, a line with no star may just be a less known entry.
+            over_bullets = mostly_bullets and bulleted[at + 1] and (opens or below[0] != "*")
+            titled = opens and at and looks_like_title(line.text) and not _DIVIDER.search(line.text)
+            is_heading |= bool(
+                underlined or titled or (over_bullets and not line.text[0].islower())
+            )
+        if is_heading:
+            report.skip(line.number, line.text, "a heading")
         else:
             kept.append(line)
-    return kept
+    # A heading may have been the header itself, as "Words:" is.
+    header = None if header and kept[:1] != lines[:1] else header
+    return _without_top(kept, header, report)
 
 
 def _without_counters(lines: list[Item], report: Report) -> list[Item]:
@@ -214,11 +135,7 @@ def _without_glosses(lines: list[Item], report: Report) -> list[Item]:
 
 def _is_list(text: str) -> bool:
     parts = [part.split() for part in _DIVIDER.split(_masked(text))]
-    return len(parts) > 1 and not _is_prose(text) and all(len(part) <= 3 for part in parts)
-
-
-def _is_prose(text: str) -> bool:
-    return text.lower().startswith(("a ", "an ", "to ", "the "))
+    return len(parts) > 1 and not is_prose(text) and all(len(part) <= 3 for part in parts)
 
 
 def _masked(text: str) -> str:

@@ -1,6 +1,5 @@
 """Telling what kind of file a list or a pack came in, and reading it."""
 
-import io
 import json
 import re
 from pathlib import Path
@@ -10,10 +9,12 @@ from wordcheck.decoding import decode, decode_narrow, refuse_binary, wide_encodi
 from wordcheck.errors import InputError
 from wordcheck.packs import received
 from wordcheck.packs.composing import Contents
+from wordcheck.packs.delimited import delimited_rows, trimmed
 from wordcheck.packs.format import MAX_BYTES, MAX_ENTRIES, Pack
-from wordcheck.packs.lists import delimited_rows, rows_items, text_items, trimmed
+from wordcheck.packs.lists import list_items, rows_items
 from wordcheck.packs.report import Report, quoted
 from wordcheck.packs.tables import WORD_HEADINGS, Item, Layout, Row, heading, table_items
+from wordcheck.packs.workbooks import workbook_rows
 
 Found = list[Item] | Contents | Pack
 """A plain list, an exported pack or a pack's own file."""
@@ -40,16 +41,10 @@ def read_source(data: bytes, name: str, layout: Layout, report: Report) -> Found
 
 def _read(data: bytes, name: str, layout: Layout, report: Report) -> Found:
     suffix = Path(name).suffix.lower()
-    own_columns = bool(layout.column or layout.split_by)
     if data.startswith(b"SQLite format 3\0"):
         return received.from_sqlite(data, name)
     if data.startswith(b"PK\x03\x04"):
-        from wordcheck.packs.workbooks import workbook_rows
-
-        rows = workbook_rows(data, name, layout, report)
-        if received.is_export(rows) and not own_columns:
-            return received.from_rows(rows, name)
-        return rows_items(rows, layout, report)
+        return _from_rows(workbook_rows(data, name, layout, report), name, layout, report)
 
     text = _FENCED.sub(r"\1\2", _decoded(data, name, layout.encoding))
     if _DOCUMENT_START.match(text):
@@ -61,17 +56,22 @@ def _read(data: bytes, name: str, layout: Layout, report: Report) -> Found:
     if re.fullmatch(r"\s*\[[^][]*\]\s*", text):
         text = text.strip()[1:-1]  # As Python prints a list.
     # Counted before any slow work. A header and a title are allowed for.
-    lines = sum(not line.isspace() for line in io.StringIO(text))
+    lines = len(re.findall(r"(\S).*", text))
     _refuse_too_many(lines - 2, name)
     if text.startswith(received.TEXT_MARK):
         return received.from_text(text, name)
-    if "well_known" in text[:1000].lower() and not own_columns:
-        rows = delimited_rows(text, layout._replace(column="entry"), is_csv=True)
-        if received.is_export(rows):
-            return received.from_rows(rows, name)
-    if (commas := max(map(text.count, ",;\t|"))) > 100 * lines:
-        _refuse_too_many(commas, name)
-    return text_items(text, layout, report, is_csv=suffix in (".csv", ".tsv"))
+    separators = max(map(text.count, ",;\t|"))
+    if separators > 100 * lines:
+        _refuse_too_many(separators, name)
+    if rows := delimited_rows(text, layout, report, is_csv=suffix in (".csv", ".tsv")):
+        return _from_rows(rows, name, layout, report)
+    _refuse_too_many(separators, name)
+    return list_items(text, layout, report)
+
+
+def _from_rows(rows: list[Row], name: str, layout: Layout, report: Report) -> Found:
+    exported = None if layout.column or layout.split_by else received.from_rows(rows, name, report)
+    return exported or rows_items(rows, layout, report)
 
 
 def _refuse_too_many(count: int, name: str) -> None:

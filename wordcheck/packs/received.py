@@ -9,22 +9,23 @@ from pathlib import Path
 from typing import Any
 
 from wordcheck.errors import InputError
-from wordcheck.packs.composing import Contents, checked_language
+from wordcheck.packs.composing import Contents, checked_language, slug_for
 from wordcheck.packs.format import FORMAT, MAX_ENTRIES, Line, Pack, parse_line
-from wordcheck.packs.report import Report
-from wordcheck.packs.tables import Row, heading
+from wordcheck.packs.report import Report, quoted
+from wordcheck.packs.tables import Row, without_total
 from wordcheck.packs.tidying import plain
 from wordcheck.packs.writing import as_spelling, with_lines
 
 COLUMNS = ("entry", "other_spellings", "well_known", "meant")
 _TEXTS = ("title", "language", "scope")
-_LISTS = ("names", "tags", "sources", "implied", "refuse")
+_LISTS = ("names", "tags", "sources", "implied", "setting", "refuse")
 FIELDS = _TEXTS + _LISTS
 TEXT_MARK = "# wordrush pack "
 # A cell can start after a semicolon too, in a spreadsheet that splits there. The apostrophe is
 # among the signs so that one of the entry's own is told from one that guards a formula.
 _FORMULA = "(^|;){}(?=[-=+@'＝＋－＠])"
 _LONGEST_FIELD = 300
+_TOP = 12
 
 
 def from_text(text: str, name: str) -> Contents:
@@ -32,7 +33,7 @@ def from_text(text: str, name: str) -> Contents:
     fields = _json_or_none(first.removeprefix(TEXT_MARK))
     if not isinstance(fields, dict):
         raise InputError(f"{name}, line 1: the pack's details are damaged. Delete that line.")
-    lines = (parse_line(each, number) for number, each in enumerate(rest, 2))
+    lines = (parse_line(plain(each), number) for number, each in enumerate(rest, 2))
     return _checked(fields, filter(None, lines), name)
 
 
@@ -41,15 +42,19 @@ def from_json(document: dict[str, Any], name: str) -> Contents:
     return _checked(document, _lines(enumerate(records, 1)), name)
 
 
-def is_export(rows: list[Row]) -> bool:
-    return bool(rows) and {"entry", "well_known"} <= set(map(heading, rows[0].cells))
+def from_rows(rows: list[Row], name: str, report: Report) -> Contents | None:
+    """None if the rows are no export."""
+    for at, row in enumerate(rows[:_TOP]):
+        names = [slug_for(cell).replace("-", "_") for cell in row.cells]
+        if {"entry", "well_known"} <= set(names):
+            return _from_table(names, without_total(rows[at + 1 :], report), name)
+    return None
 
 
-def from_rows(rows: list[Row], name: str) -> Contents:
-    names = [heading(cell) for cell in rows[0].cells]
+def _from_table(names: list[str], rows: list[Row], name: str) -> Contents:
     fields: dict[str, Any] = {"format": FORMAT}
     records = []
-    for row in rows[1:]:
+    for row in rows:
         cells = zip(names, row.cells, strict=False)
         record = {column: _unguarded(cell) for column, cell in cells if cell}
         fields |= {column: cell for column, cell in record.items() if column not in COLUMNS}
@@ -118,10 +123,16 @@ def _texts(value: object) -> list[str]:
 
 
 def _checked(fields: dict[str, Any], lines: Iterable[Line], name: str) -> Contents:
-    version = str(fields.get("format"))
-    if not re.fullmatch(r"[1-9]\d{0,8}", version):
-        raise InputError(f"{name} doesn't say which format it is in. Export the pack again.")
-    if int(version) > FORMAT:
+    given = str(fields.get("format"))
+    try:
+        version = int(float(given))  # A spreadsheet may have saved 1 as 1.0.
+    except (ValueError, OverflowError):
+        version = 0
+    if version < 1:
+        raise InputError(
+            f"{name}: its format is {quoted(given)}, and should be {FORMAT}. Mend that."
+        )
+    if version > FORMAT:
         raise InputError(
             f"{name}: format {version} is newer than this wordrush reads ({FORMAT}). "
             "Upgrade wordrush."

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from wordcheck.errors import InputError
+from wordcheck.lexicon import singulars
 from wordcheck.packs.report import Report, quoted
 from wordcheck.text import either
 
@@ -25,14 +26,21 @@ _SIDE_HEADINGS = _words(
     "# № id no nr number unit topic theme category group lesson week chapter level grade date "
     "lektion einheit thema kapitel тема урок розділ"
 )
-_HEADINGS = (WORD_HEADINGS | _SIDE_HEADINGS) | _words(
+# These head a column of their own kinds, but may as well be words to learn.
+_KINDS = _words(
+    "adjective animal author bird book breed capital character city color colour country dinosaur "
+    "drink element film flower food fruit ingredient insect instrument job language movie noun "
+    "object person pet place planet plant player river species sport state team thing title tool "
+    "tree vegetable vehicle verb"
+)
+_HEADINGS = (WORD_HEADINGS | _SIDE_HEADINGS | _KINDS) | _words(
     "meaning definition translation description example note notes comment comments remarks type "
     "plural front back english german french spanish italian ukrainian deutsch englisch bedeutung "
     "übersetzung artikel переклад значення українська англійська"
 )
 _TITLE = re.compile(
     r"\b(?:(?:unit|week|lesson|chapter|year|grade|lektion|урок|тема)\s*\d|list of|word list|"
-    r"vocabulary|vokabeln|wortschatz|spelling (?:list|words)|список)|^my fav"
+    r"vocabulary|vokabeln|wortschatz|spelling (?:list|words)|список)|^my fav|^title:"
     r"|^(?-i:[A-Z]).* (?:words|list)$",
     re.IGNORECASE,
 )
@@ -77,6 +85,13 @@ def looks_like_title(text: str) -> bool:
     return text.endswith(":") or bool(_TITLE.search(text))
 
 
+def names_a_kind(text: str) -> bool:
+    """Such as "Fruit", or "Dinosaurs of the Jurassic"."""
+    first, *rest = heading(text).split() or [""]
+    forms = singulars(first) if rest else [first, *singulars(first)]
+    return text[0].isupper() and not _KINDS.isdisjoint(forms)
+
+
 def header_at(rows: list[Row], layout: Layout) -> int | None:
     """Which of `rows`, none of them blank, holds the columns' names."""
     if layout.header is False or not rows:
@@ -96,7 +111,9 @@ def header_at(rows: list[Row], layout: Layout) -> int | None:
     )
     first_full = next(full, 0)
     after_gaps = [at for at in range(1, len(top[:6])) if top[at].number > top[at - 1].number + 1]
-    places = [first_full, *range(first_full), *after_gaps]
+    # A header may have a row of group names above it.
+    second = [at for at in range(len(top))[first_full + 1 :][:1] if _has_capitals(top[at])]
+    places = [first_full, *range(first_full), *after_gaps, *second]
     best = max(places, key=lambda at: _known_headings(top[at]))
     if _known_headings(top[best]) > (best != first_full):
         return best
@@ -105,14 +122,19 @@ def header_at(rows: list[Row], layout: Layout) -> int | None:
 
 
 def _known_headings(row: Row) -> int:
-    """A lone "topic" or "no" may be a word to learn, so most of the row must be headings."""
+    """How many cells are usual headings. A lone "topic" or "No" may be a word to learn."""
     names = [heading(cell) for cell in row.filled()]
     known = sum(name in _HEADINGS for name in names)
     if any(name.isdigit() for name in names):
         return 0
-    capitals = not any(cell[0].islower() for cell in row.filled())
-    telling = not WORD_HEADINGS.isdisjoint(names) or (capitals and names[0] != "no")
-    return known if known > 1 or telling else 0
+    telling = not WORD_HEADINGS.isdisjoint(names) or (_has_capitals(row) and "no" not in names)
+    # A row of small-lettered kinds is more likely a list: "bird, tree, sky".
+    sure = sum(name in _HEADINGS - _KINDS for name in names)
+    return known if sure > 1 or (sure and known > 1) or telling else 0
+
+
+def _has_capitals(row: Row) -> bool:
+    return not any(cell[0].islower() for cell in row.filled())
 
 
 def _stands_out(row: Row, below: list[Row]) -> bool:
@@ -148,9 +170,7 @@ def table_items(rows: list[Row], layout: Layout, report: Report, header: int | N
         why = "the header; --no-header keeps it" if at == header else "above the table"
         if row.number:
             report.skip(row.number, ", ".join(row.filled()), why)
-    rows = rows[start:]
-    if rows and _is_total(rows[-1]):
-        report.skip(rows[-1].number, ", ".join(rows.pop().filled()), "a row of totals")
+    rows = without_total(rows[start:], report)
     if not rows:
         return []
     names = names + [""] * (max(len(row.cells) for row in rows) - len(names))
@@ -182,10 +202,13 @@ def _titles(rows: list[Row]) -> int:
     return int(apart or looks_like_title(rows[0].filled()[0]))
 
 
-def _is_total(row: Row) -> bool:
-    label, *rest = row.filled()
-    gaps = len(row.filled()) < len(row.cells)
-    return heading(label) in _TOTALS and bool(rest or gaps) and not any(map(_is_text, rest))
+def without_total(rows: list[Row], report: Report) -> list[Row]:
+    for last in rows[-1:]:
+        label, *rest = last.filled()
+        if heading(label) in _TOTALS and len(last.cells) > 1 and not any(map(_is_text, rest)):
+            report.skip(last.number, ", ".join(last.filled()), "a row of totals")
+            return rows[:-1]
+    return rows
 
 
 def _columns(

@@ -21,7 +21,8 @@ BULLET = re.compile(
 NOTE = re.compile(
     r"\((?:[^()\n]|\([^()\n]{0,200}\)){0,300}\)|\[[^][\n]{0,300}\]|\{[^{}\n]{0,300}\}"
 )
-_MARKUP = re.compile(r"\x1b\[[\d;]*[A-Za-z]|</?[a-zA-Z][^<>]*>|\*\*|__|`(?=\w)(?<!\w`)|`$")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
+_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\*\*|__|`(?=\w)(?<!\w`)|`$")
 _LINK = re.compile(r"\[([^][]+)\]\([^()]*\)")
 _WRAPPED = re.compile(r"[\"“„«]([^\"“”«»]*)[\"”“»]|['‘*_]([^'‘’*_]*)['’*_]")
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
@@ -41,7 +42,7 @@ _LEAD_INS = {
 
 def plain(text: str) -> str:
     """`text` on one line, with nothing that a terminal would act on."""
-    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    text = unicodedata.normalize("NFC", " ".join(_COLOUR_CODE.sub("", text).split()))
     return text if text.isprintable() else "".join(filter(str.isprintable, text)).strip()
 
 
@@ -68,7 +69,7 @@ def _entry_line(text: str, number: int) -> Line | None:
         return Line((text,), number=number)
     if _SPREADSHEET_ERROR.fullmatch(text):
         return None
-    text = _LINK.sub(r"\1", _MARKUP.sub("", text)).strip()
+    text = _LINK.sub(r"\1", _MARKUP.sub("", _COLOUR_CODE.sub("", text))).strip()
     text = plain(BULLET.sub("", re.sub(r"&#?\w+;", lambda found: html.unescape(found[0]), text)))
     meant = text.endswith(" !")
     bare = re.sub(r"\s[(\[][^)\]]*$|\s#\s.*", "", NOTE.sub("", text.removesuffix(" !")))

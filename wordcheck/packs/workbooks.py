@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from wordcheck.errors import InputError, UserError
+from wordcheck.packs.delimited import trimmed
 from wordcheck.packs.format import MAX_BYTES, MAX_ENTRIES
-from wordcheck.packs.lists import trimmed
 from wordcheck.packs.report import Report, quoted
 from wordcheck.packs.tables import Layout, Row, header_at
 from wordcheck.text import either

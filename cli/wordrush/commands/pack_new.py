@@ -199,6 +199,7 @@ def _keep(packs: list[Pack], verb: str, *, force: bool) -> None:
         marks = "all" if known == len(pack.entries) else f"{known:,}"
         size = f", with {entries(len(pack.entries))}, {marks} well known: {pack.path}"
         say((f"{verb} {pack.slug}", "bold green"), size)
+        say("  ", listed([line.spellings[0] for line in pack.entries], SHOWN))
         for finding in findings:
             if finding.level is Level.NOTE:
                 say(("Warning: ", "yellow"), finding.message, ". It can be played all the same.")

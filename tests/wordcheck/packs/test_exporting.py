@@ -9,8 +9,10 @@ from wordcheck import UserError
 from wordcheck.packs import editing
 from wordcheck.packs.differences import remember
 from wordcheck.packs.exporting import Format, export
+from wordcheck.packs.format import _PACK_FIELDS
 from wordcheck.packs.importing import Order, packs_from
 from wordcheck.packs.reading import read_source
+from wordcheck.packs.received import FIELDS
 from wordcheck.packs.report import Report
 from wordcheck.packs.shelf import Shelf
 from wordcheck.packs.tables import Layout
@@ -24,6 +26,7 @@ scope = "+ anything;=1+1"
 language = "de"
 tags = ["a", "b"]
 implied = ["wort"]
+setting = ["haus"]
 entries = '''
 * Straße = Str.
 -ung = +plus = @at
@@ -50,6 +53,10 @@ def installed(home, data, name="sent"):
     (pack,) = packs_from(found, name, Order(editing.own_path(home, "copy")), Report())
     editing.save(home, [pack])
     return pack
+
+
+def test_every_field_is_exported_or_written_in():
+    assert set(_PACK_FIELDS) - set(FIELDS) == {"entries", "includes", "also_accepts", "deck"}
 
 
 def essence(pack):
@@ -87,7 +94,9 @@ def test_no_csv_cell_is_a_formula(shelf, separator):
 def test_a_csv_that_a_spreadsheet_saved_again_is_read(home, shelf):
     header, *rows = csv.reader(io.StringIO(export(shelf, "mine", Format.CSV).decode("utf-8-sig")))
     out = io.StringIO()
-    csv.writer(out, delimiter=";").writerows([header, *reversed(rows)])
+    header = [name.replace("_", " ").title() for name in header]
+    rows[0][header.index("Format")] = "1.0"
+    csv.writer(out, delimiter=";").writerows([["Mine"], header, *reversed(rows), ["Total", "", 7]])
     fields, lines = essence(installed(home, out.getvalue().encode("cp1252")))
     assert (fields, lines[::-1]) == essence(shelf.pack("mine"))
 

@@ -97,6 +97,8 @@ LISTS = [
     "Week 3 spelling words\ncat\nguinea pig\n\nWeek 4\ndog",
     "Pets\n1. cat\n2. guinea pig\n\nLoud ones\n1. dog",
     "Word\ncat\nguinea pig\ndog",
+    "Animal\ncat\nguinea pig\ndog",
+    "Animals at home\ncat\nguinea pig\ndog",
     "Mine\ncat\nguinea pig\ndog",
     "```\ncat\nguinea pig\ndog\n```\n",
     "**cat**\n<b>guinea&nbsp;pig</b>\n[dog](dog.html)",
@@ -122,6 +124,7 @@ TABLES = [
     f"Details,,Values\nWord,Meaning,Unit\n,,-\n{ROWS}",
     f"sep=,\nWord,Meaning,Unit\n{ROWS}",
     "Teacher,Ms Okafor\n\nWord,Meaning\ncat,a pet\nguinea pig,a rodent\ndog,a friend",
+    "Details,Values\nWord,Unit\ncat,1\nguinea pig,1\ndog,2",
     "Meaning,Word\na pet,cat\na rodent,guinea pig\na friend,dog",
     "No.,Pet\n1,cat\n2,guinea pig\n3,dog",
     "Topic,Pet\nHome,cat\nHome,guinea pig\nYard,dog",
@@ -289,6 +292,7 @@ def zipped(size):
         (lambda: zipped(9), "no xlsx workbook"),
         (lambda: zipped(MAX_BYTES + 1), "20 MB once unpacked"),
         (lambda: b"a\n" * (MAX_ENTRIES + 9), "500,000 entries"),
+        (lambda: b"a, b, c, d, e, f, g\n" * (MAX_ENTRIES // 5), "500,000 entries"),
         (lambda: b"a," * (MAX_ENTRIES + 9), "500,000 entries"),
         (lambda: b'["cat",\n"dog",]', "line 2: not valid JSON"),
         (lambda: b"[" * 99_999, "nested too deeply"),
@@ -298,6 +302,23 @@ def zipped(size):
 def test_what_is_no_list_is_refused_by_name(make, cause):
     with pytest.raises(UserError, match=f"sent.bin.*{cause}"):
         words(make(), "sent.bin")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Country,Capital\nFrance,Paris\nSpain,Madrid", ["France", "Spain"]),
+        ("Animal\nCat\nDog", ["Cat", "Dog"]),
+        ("Fruit\napple\npear", ["apple", "pear"]),
+        ("Fruit\n\napple\npear", ["apple", "pear"]),
+        ("Animals of week 3\napple\npear", ["apple", "pear"]),
+        ("Off\tNo\nNull\t1984", ["Off", "Null"]),
+        ("bird,tree,sky", ["bird", "tree", "sky"]),
+        ("fig, pear, plum\nlime\nkiwi, date", ["fig", "pear", "plum", "lime", "kiwi", "date"]),
+    ],
+)
+def test_a_header_is_told_from_data(text, expected):
+    assert words(text, "list.csv") == expected
 
 
 def test_a_header_alone_is_no_list():
