@@ -24,10 +24,13 @@ class Reading(NamedTuple):
 
 def identify(answer: str, words: list[str], category: Category, forgive: bool) -> Reading | None:
     """`words` are the answer's own, normalised."""
+    key = "".join(words)
+    if key in category.index.exact and key not in category.index.refused:
+        return Reading(key, category.index.exact[key])
     if is_refused(words, category):
         return None
     reading = _listed(words, category)
-    if reading is None and len(answer) > len("".join(words)):
+    if reading is None and len(answer) > len(key):
         # What looked like an article may be part of the name: "a frame".
         whole = split_words(answer, category.language, keep_article=True)
         reading = _listed(whole, category) if whole != words else None

@@ -11,6 +11,8 @@ from wordcheck.numbers import spoken
 _ARTICLE = re.compile(r"\W*(?:the|an|a(?!\s+(?:capp?ella|la|priori|levels?|\w)\b))\s+(?=\W*\w)")
 _AND = re.compile(r"&|(?<=[a-z\s])\+(?=\s*[a-z])|(?<=\w)[\s-]*'n'?[\s-]+(?=\w)|(?<=\w)'n'(?=\w)")
 _NUMBER = re.compile(r"([0-9]+)((?:st|nd|rd|th)\b)?")
+# Most answers are like this, and need none of the work below.
+_PLAIN_PHRASE = re.compile(r"(?!(?:the|an?) )[a-z]+(?: [a-z]+)*", re.ASCII | re.IGNORECASE)
 _ASCII_WORD = re.compile(r"[a-z0-9]+")
 
 # Accented letters that have their own place in an alphabet, and so their own letter card.
@@ -37,8 +39,8 @@ def is_english(language: str) -> bool:
 
 def split_words(text: str, language: str = "en", *, keep_article: bool = False) -> list[str]:
     """The folded words of `text`, with numbers spelt out and a leading article skipped."""
-    if text.isascii() and text.isalpha():
-        return [text.lower()]
+    if _PLAIN_PHRASE.fullmatch(text):
+        return text.lower().split()
     english = is_english(language)
     text = fold(text, english=english)
     if english:
@@ -102,5 +104,7 @@ def first_letter(text: str, language: str = "en") -> str | None:
 
 def board_letters(letters: str, language: str = "en") -> tuple[str, ...]:
     """The different capitals in `letters`, whatever stands between them."""
+    if letters.isascii() and letters.isalpha():
+        return tuple(dict.fromkeys(letters.upper()))
     folded = fold(letters, english=is_english(language))
     return tuple(dict.fromkeys(letter_of(each, language) for each in folded if each.isalpha()))

@@ -64,8 +64,6 @@ def guess(words: list[str], category: Category) -> list[Guess]:
 
 
 def _weigh(typed: str, words: list[str], doubt: float, category: Category) -> list[Guess]:
-    early = min(len(typed), EARLY_LETTERS)
-    evidence = HEAD_START + PER_LETTER * early + PER_LATE_LETTER * (len(typed) - early) - doubt
     sound = sounds_of([typed], category.english)[0]
     index = category.index
 
@@ -73,7 +71,10 @@ def _weigh(typed: str, words: list[str], doubt: float, category: Category) -> li
     bar = 0.0
     for key, key_sound in _candidates(typed, sound, category).items():
         numbers = index.exact.get(key) or index.loose[key]
-        odds = evidence - _surprise(key, numbers[0], category)
+        # Letters beyond the entry's own length are no evidence: wwwwwwww is not a whale.
+        odds = (
+            _evidence(min(len(typed), len(key) + 1)) - doubt - _surprise(key, numbers[0], category)
+        )
         if odds <= bar:
             continue
         cost = slip_cost(key, typed)
@@ -85,6 +86,11 @@ def _weigh(typed: str, words: list[str], doubt: float, category: Category) -> li
             guesses.append(Guess(odds, key, numbers, cost))
             bar = max(bar, odds - CLOSE_CALL)
     return sorted((each for each in guesses if each.odds > bar), reverse=True)
+
+
+def _evidence(length: int) -> float:
+    early = min(length, EARLY_LETTERS)
+    return HEAD_START + PER_LETTER * early + PER_LATE_LETTER * (length - early)
 
 
 def _doubt(words: list[str], category: Category) -> float | None:

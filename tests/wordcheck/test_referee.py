@@ -64,6 +64,8 @@ def test_what_people_type_is_understood(category, answer, entry, letter):
         ("animals", "cat, fish"),
         ("animals", "bigdog"),
         ("animals", "flurbin"),
+        ("animals", "w" * 30),
+        ("animals", "ab" * 100),
         ("birds", "birds"),
         ("countries", "Frances"),
         ("clothing", "tight"),
@@ -97,6 +99,12 @@ def test_messages(row, message):
 def test_the_first_reason_that_applies_is_given():
     assert referee.check("big cow", "animals", "Z", ["cow"]).reason is Reason.ADJECTIVE
     assert referee.check("cow", "animals", "Z", ["cow"]).reason is Reason.WRONG_LETTER
+
+
+@pytest.mark.parametrize("category", ["animals", "foods", "boys-names"])
+def test_a_key_held_down_earns_nothing(category):
+    held = [letter * size for letter in "abcdefghijklmnopqrstuvwxyz" for size in (6, 12, 40, 200)]
+    assert [answer for answer in held if referee.check(answer, category).accepted] == []
 
 
 def test_length_limit():
