@@ -1,4 +1,6 @@
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -98,3 +100,8 @@ def test_writers_that_start_together_all_get_in(path, monkeypatch):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda number: add(path, str(number)), range(12)))
     assert len(notes(path)) == 12
+
+
+def test_the_store_loads_no_numpy_and_leaves_it_importable():
+    check = "import sys, wordrush.store.database; assert 'numpy' not in sys.modules; import numpy"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
