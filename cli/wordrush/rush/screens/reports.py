@@ -44,9 +44,7 @@ def refusal(attempt: Attempt) -> str:
 
 
 def why_lost(round_: Round) -> str:
-    if round_.ending is Ending.SAND:
-        return "The sand ran out."
-    return f"{round_.name(round_.turn)} gives up."
+    return "The sand ran out." if round_.ending is Ending.SAND else "No word came."
 
 
 def pawn_move(game: Game) -> str:
