@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 from wordcheck import lexicon
 from wordcheck.category import Category
+from wordcheck.normalise import singular_phrases
 from wordcheck.packs import nouns
 from wordcheck.packs.members import Member
 from wordcheck.packs.tagger import Tagger
@@ -65,17 +66,24 @@ def described_members(
     members: list[Member], category: Category, tagger: Tagger | None
 ) -> Iterator[tuple[int, str, str]]:
     """Entries such as "red drill", which would let a trick through."""
-    exact = category.index.exact
+    index = category.index
+
+    def is_member(words: list[str]) -> bool:
+        keys = ["".join(phrase) for phrase in (words, *singular_phrases(words))]
+        return any(key in index.exact for key in keys)
+
     suspects = []
     for member in members:
         head = member.spellings[0]
-        tails = (at for at in range(1, len(head.words)) if "".join(head.words[at:]) in exact)
+        tails = (at for at in range(1, len(head.words)) if is_member(head.words[at:]))
         if not member.proper and (at := next(tails, 0)):
             suspects.append((member, at))
     suspects = [
         (member, at)
         for member, at in suspects
-        if nouns.fixed_names().isdisjoint(member.spellings[0].keys)
+        if nouns.fixed_names().isdisjoint(
+            member.spellings[0].keys + member.spellings[0].singular_keys
+        )
     ]
     phrases = [member.spellings[0].words for member, _ in suspects]
     tagged = tagger.tag(phrases) if tagger else ([""] * len(words) for words in phrases)

@@ -21,6 +21,8 @@ class Member(NamedTuple):
     meant: bool
     proper: bool
     """A proper name, by its capital."""
+    among_names: bool
+    """In a list that is nearly all proper names."""
     pack: Pack
     number: int
     """Its line in the file."""
@@ -42,25 +44,26 @@ def spelling_of(text: str, language: str) -> Spelling:
 
 
 def members_of(lines: list[Line], pack: Pack, language: str) -> list[Member]:
+    sample = [line.spellings[0] for line in lines[:: len(lines) // 100 + 1]]
+    capitalised = len(sample) > 2 and sum(text[:1].isupper() for text in sample) > 0.9 * len(sample)
+    # Capitals say nothing in a list of ordinary words written Cat, Dog, Scissors.
+    ordinary = capitalised and sum(_is_everyday(text.lower()) for text in sample) > 0.6 * len(
+        sample
+    )
+    among_names = capitalised and not ordinary
     members = []
-    capitals_tell = not _capitalised_throughout(lines)
     for line in lines:
         spellings = [spelling_of(text, language) for text in line.spellings]
         if spellings := [spelling for spelling in spellings if spelling.words]:
-            proper = capitals_tell and spellings[0].text[0].isupper()
-            members.append(
-                Member(spellings, line.well_known, line.meant, proper, pack, line.number)
-            )
+            proper = not ordinary and spellings[0].text[0].isupper()
+            marks = line.well_known, line.meant, proper, among_names
+            members.append(Member(spellings, *marks, pack, line.number))
     return members
 
 
-def _capitalised_throughout(lines: list[Line]) -> bool:
-    """Whether this is a list of ordinary words written Cat, Dog, Scissors."""
-    sample = [line.spellings[0] for line in lines[:: len(lines) // 100 + 1]]
-    if len(sample) < 3 or sum(text[:1].isupper() for text in sample) < 0.9 * len(sample):
-        return False
-    words = (lexicon.look_up(text.lower()) for text in sample)
-    return sum(bool(word and word.everyday) for word in words) > 0.6 * len(sample)
+def _is_everyday(word: str) -> bool:
+    found = lexicon.look_up(word)
+    return bool(found and found.everyday)
 
 
 def keys_in(members: Iterable[Member]) -> set[str]:
@@ -126,7 +129,10 @@ def merged(members: list[Member]) -> list[Member]:
 def differ_by_number(one: Member, other: Member) -> bool:
     """Andrea is not Andreas, and an author may mean both glass and glasses."""
     if one.proper and other.proper:
-        return True
+        # In a mixed list, Apple and Apples more likely have their capitals by accident.
+        keys = (each.spellings[0].keys[0] for each in (one, other))
+        if one.among_names or other.among_names or not all(map(_is_everyday, keys)):
+            return True
     return one.pack is other.pack and (one.meant or other.meant)
 
 

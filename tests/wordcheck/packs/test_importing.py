@@ -345,3 +345,9 @@ def test_any_text_gives_sound_entries_or_a_clear_error(pieces, name):
         texts = [text for line in pack.entries for text in line.spellings]
         assert texts
         assert all(text.isprintable() and any(map(str.isalnum, text)) for text in texts)
+
+
+def test_a_capital_makes_a_name_of_a_plural_only_among_names():
+    assert words("Apple\npear\nApples\nplum\n") == ["Apple", "pear", "plum"]
+    names = ["Brook", "Brooks", "Andrea", "Andreas", "Sophie"]
+    assert words("\n".join(names)) == names

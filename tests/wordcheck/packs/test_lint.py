@@ -52,6 +52,7 @@ def test_errors_have_their_line(home, entry, kind):
     [
         ("elefant", "misspelling"),
         ("blue car", "describing-word"),
+        ("blue cars", "describing-word"),
         ("my hat", "describing-word"),
         ("broken drill", "describing-word"),
         ("quickly", "word-class"),
