@@ -103,7 +103,7 @@ def _json_rows(lines: Lines, defaults: Row) -> Rows:
 
 
 def _json_value_rows(lines: Lines, name: str, defaults: Row) -> Rows:
-    """A JSON list can't be streamed, so it has a limit, and its rows are numbered, not its lines."""
+    """A JSON list can't be streamed, so it has a limit, and errors number its rows."""
     text = ""
     for _, line in lines:
         text += line + "\n"

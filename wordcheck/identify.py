@@ -9,8 +9,6 @@ from wordcheck.normalise import keys_of, singular_phrases, split_words
 
 _LIST_MARK = re.compile(r"[,;/|\n]")
 _MOST_DESCRIBERS = 8
-# A slip this slight outranks a describing word: "grisly bear" was meant as grizzly bear.
-_SLIGHT = 3.5
 
 
 class Reading(NamedTuple):
@@ -37,8 +35,8 @@ def identify(answer: str, words: list[str], category: Category, forgive: bool) -
     if reading:
         return reading
 
-    misspelt, cost = _misspelt(words, category) if forgive else (None, 0.0)
-    if len(words) == 1 or (misspelt and cost <= _SLIGHT):
+    misspelt, plain = _misspelt(words, category) if forgive else (None, False)
+    if len(words) == 1 or plain:
         return misspelt
     # A preamble is skipped like an article, so "a pair of socks" counts, but under S.
     if (rest := _after_preamble(words, category)) and not is_refused(rest, category):
@@ -131,17 +129,22 @@ def _before_implied(
     return None
 
 
-def _misspelt(words: list[str], category: Category) -> tuple[Reading | None, float]:
+def _misspelt(words: list[str], category: Category) -> tuple[Reading | None, bool]:
+    """The typo's reading, and whether it is so plain that no other reading need be tried.
+
+    "Grisly bear" was meant as grizzly bear; "red frog" is a trick, not the little-known reed frog.
+    """
     # Imported here because rapidfuzz is slow to load, and most answers are spelled right.
-    from wordcheck.typos import guess
+    from wordcheck.typos import SLIGHT, guess
 
     guesses = guess(words, category)
     if not guesses and (stem := _before_implied(words, category)):
         guesses = [each for each in guess(stem[0], category) if each.numbers[0] in stem[1]]
     if not guesses:
-        return None, 0.0
+        return None, False
     numbers = tuple([number for each in guesses for number in each.numbers])
-    return Reading(guesses[0].key, numbers, typo=True), guesses[0].cost
+    plain = guesses[0].cost <= SLIGHT and category.index.well_known[numbers[0]] == 1
+    return Reading(guesses[0].key, numbers, typo=True), plain
 
 
 def _described(words: list[str], category: Category, forgive: bool) -> Reading | None:

@@ -89,6 +89,14 @@ def word_key(text: str, language: str = "en") -> str:
     return keys_of(split_words(text, language), is_english(language))[-1]
 
 
+def word_forms(text: str, language: str) -> set[str]:
+    """Two texts that share one of these are the same word, even if no pack knows it."""
+    words = split_words(text, language)
+    english = is_english(language)
+    phrases = [words, *singular_phrases(words)] if english else [words]
+    return {keys_of(phrase, english)[-1] for phrase in phrases}
+
+
 def letter_of(key: str, language: str) -> str:
     """The capital that a key counts under."""
     letter = key[0]

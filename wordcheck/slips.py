@@ -51,35 +51,31 @@ _ALIKE = _both_ways(_LIKE_SOUNDS.split())
 def slip_cost(meant: str, typed: str) -> float:
     slips = cast(_Slips, Levenshtein.editops(meant, typed).as_list())
     cost = _total(slips, meant, typed)
+    if len(slips) < 2:
+        return cost
+    # Levenshtein sees two letters changing places as two slips.
+    for _, at, to in slips[:-1]:
+        pair = meant[at : at + 2]
+        if len(pair) == 2 and pair[::-1] == typed[to : to + 2]:
+            mended = typed[:to] + pair + typed[to + 2 :]
+            if Levenshtein.distance(meant, mended) < len(slips):
+                return min(cost, SWAP + slip_cost(meant, mended))
     # The fewest slips are not always the likeliest: souflee drops an f and doubles an e.
-    if cost > 2 * SWAP and len(slips) > 1 and Indel.distance(meant, typed) <= len(slips):
+    if cost > 2 * SWAP and Indel.distance(meant, typed) <= len(slips):
         cost = min(cost, _total(cast(_Slips, Indel.editops(meant, typed).as_list()), meant, typed))
     return cost
 
 
 def _total(slips: _Slips, meant: str, typed: str) -> float:
     cost = 0.0
-    swapped_until = -1
     for kind, at, to in slips:
-        if at <= swapped_until:
-            swapped_until = -1
-            continue
-        pair = meant[at : at + 2]
-        if len(pair) == 2 and pair[::-1] == typed[to : to + 2] and _is_swap(slips, at):
-            cost += SWAP
-            swapped_until = at + 2
-        elif kind == "replace":
+        if kind == "replace":
             cost += _replaced(meant, at, typed, to) + AT_THE_START * (at == 0)
         elif kind == "delete":
             cost += _dropped(meant, at)
         else:
             cost += _added(typed, to)
     return cost
-
-
-def _is_swap(slips: _Slips, at: int) -> bool:
-    """Levenshtein sees two letters changing places as two slips side by side."""
-    return sum(at <= slip[1] <= at + 2 for slip in slips) > 1
 
 
 def _is_double(text: str, at: int) -> bool:

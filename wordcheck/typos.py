@@ -38,7 +38,8 @@ UNLISTED_ZIPF = 2.2
 USUAL_ZIPF = 3.5
 TOP_ZIPF = 4.5
 
-WORD_FOR_WORD = 5.0
+# The most that real words may be bent: one likely slip, or the same sound.
+SLIGHT = 3.5
 CLOSE_CALL = 1.5
 _CANDIDATES = 5
 _SHORTEST = 3
@@ -82,7 +83,7 @@ def _weigh(typed: str, words: list[str], doubt: float, category: Category) -> li
             by_ear = BY_EAR + BY_EAR_LETTERS * cost + slip_cost(key_sound, sound)
             cost = min(cost, by_ear)
         odds -= cost
-        if odds > bar and (len(words) == 1 or _keeps_real_words(words, key, cost, category)):
+        if odds > bar and (len(words) == 1 or _phrase_fits(words, key, cost, category)):
             guesses.append(Guess(odds, key, numbers, cost))
             bar = max(bar, odds - CLOSE_CALL)
     return sorted((each for each in guesses if each.odds > bar), reverse=True)
@@ -140,12 +141,15 @@ def _surprise(key: str, number: int, category: Category) -> float:
     return CROWDING * log(rivals + 20) + OBSCURE * (not known) + PER_ZIPF * (USUAL_ZIPF - zipf)
 
 
-def _keeps_real_words(words: list[str], key: str, cost: float, category: Category) -> bool:
+def _phrase_fits(words: list[str], key: str, cost: float, category: Category) -> bool:
     """In a phrase too, an everyday word is taken as typed, unless the slip is slight.
 
     "Grisly bear" and "sea loin" are typos; "cat food" is no "cat flea", however long the phrase.
     """
-    if cost <= WORD_FOR_WORD or not category.english:
+    spare = [words[0]] * (key == "".join(words[1:])) + [words[-1]] * (key == "".join(words[:-1]))
+    if any(len(word) > 1 for word in spare):
+        return False  # A whole word too many is no slip.
+    if not category.english or (cost <= SLIGHT and OSA.distance("".join(words), key) <= 2):
         return True
     changed = [lexicon.look_up(word) for word in words if word not in key]
     return not all(word and (word.everyday or word.name) for word in changed)

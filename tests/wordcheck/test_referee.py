@@ -63,6 +63,9 @@ def test_what_people_type_is_understood(category, answer, entry, letter):
         ("animals", "bean"),
         ("animals", "cat, fish"),
         ("animals", "bigdog"),
+        ("animals", "blue car"),
+        ("tools", "chainsaw hoe"),
+        ("animals", "mockingbird koi"),
         ("animals", "flurbin"),
         ("animals", "w" * 30),
         ("animals", "ab" * 100),
@@ -94,6 +97,11 @@ def test_look_alikes_are_refused(category, answer):
 )
 def test_messages(row, message):
     assert referee.check(*row).message == message
+
+
+def test_a_trick_is_no_typo_of_a_little_known_entry():
+    assert referee.check("reed frog", "animals").accepted
+    assert referee.check("red frog", "animals").reason == "adjective"
 
 
 def test_the_first_reason_that_applies_is_given():

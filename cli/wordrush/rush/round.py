@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from wordcheck import Reason, Referee, Spelling, Verdict
-from wordcheck.normalise import first_letter, is_english, singular_phrases, split_words, word_key
+from wordcheck.normalise import first_letter, word_forms
 from wordrush.rush.deal import Deal
 from wordrush.rush.hourglass import Clock, Hourglass
 
@@ -191,7 +191,7 @@ class Round(ABC):
     def same_word(self, one: str, other: str) -> bool:
         """Whether two texts, which the pack may not know, differ only in form or number."""
         language = self.deal.stock.language
-        return not _forms(one, language).isdisjoint(_forms(other, language))
+        return not word_forms(one, language).isdisjoint(word_forms(other, language))
 
     def card_for(self, letter: str | None, covered: int | None) -> int | None:
         cards = enumerate(self.deal.letters)
@@ -216,8 +216,3 @@ class Round(ABC):
         self.covered = attempt.card
         self.turn_began = len(self.attempts)
         return self._pass_on()
-
-
-def _forms(text: str, language: str) -> set[str]:
-    singulars = singular_phrases(split_words(text)) if is_english(language) else []
-    return {word_key(form, language) for form in (text, *map(" ".join, singulars))}

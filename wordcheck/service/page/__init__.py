@@ -5,7 +5,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 
 from wordcheck import messages
-from wordcheck.normalise import is_english, singular_phrases, split_words, word_key
+from wordcheck.normalise import word_forms
 from wordcheck.packs.format import MAX_ANSWER
 from wordcheck.service.judging import Judge, read_row
 
@@ -46,15 +46,9 @@ async def find_repeat(judge: Judge, fields: object) -> object:
     """
     row, _ = read_row(fields)
     language = (await judge.referees.current().category(row.category)).language
-    forms, pace = _forms(row.answer, language), judge.pace()
+    forms, pace = word_forms(row.answer[:MAX_ANSWER], language), judge.pace()
     for earlier in row.said:
         await pace.give_way()
-        if forms & _forms(earlier, language):
+        if forms & word_forms(earlier[:MAX_ANSWER], language):
             return {"message": messages.repeat(earlier)}
     return {"message": None}
-
-
-def _forms(text: str, language: str) -> set[str]:
-    words = split_words(text[:MAX_ANSWER], language)
-    phrases = [words, *singular_phrases(words)] if is_english(language) else [words]
-    return {word_key(" ".join(phrase), language) for phrase in phrases}
