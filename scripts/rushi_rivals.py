@@ -37,7 +37,7 @@ def _matching(cards: tuple[tuple[int, int], ...], goals: tuple[int, ...]) -> flo
 
 @lru_cache(maxsize=200_000)
 def _moves_to_go(camp: Camp) -> float:
-    free = sorted(card for card in camp.cards if card[1] is not Face.LOCKED)
+    free = [card for card in camp.cards if card[1] is not Face.LOCKED]
     locked = {square % FILES for square, face in camp.cards if face is Face.LOCKED}
     goals = tuple(file for file in range(FILES) if file not in locked)
     cards = tuple((camp.ranks - 1 - _advance(camp, square), square % FILES) for square, _ in free)

@@ -179,6 +179,7 @@ def best(
 ) -> None:
     """Print the bot's move at full strength. It never resigns."""
     settings, bot = Settings(directions, ranks, deadline), Bot(Level.MASTER, seconds)
+    shipped_network(settings)  # Loaded now, it takes nothing from the first move's time.
     if batch is None:
         with _uncollected():
             typer.echo(bot.choose(Board(position, settings)).move)
@@ -187,7 +188,6 @@ def best(
         raise InputError("Give --position or --batch, not both.")
     failed = False
     with _opened(batch) as file, _uncollected():
-        shipped_network(settings)  # Loaded now, it takes nothing from the first move's time.
         for number, line in _lines(file):
             try:
                 typer.echo(bot.choose(Board(line, settings)).move)

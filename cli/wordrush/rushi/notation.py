@@ -116,7 +116,7 @@ def _check_camp(camp: Camp, settings: Settings, turns: int) -> None:
     colour = camp.colour
     if len(camp.cards) != FILES:
         raise _fault(1, f"{colour} must have {FILES} cards on the board, not {len(camp.cards)}")
-    for square, face in sorted(camp.cards):
+    for square, face in camp.cards:
         card = f"{colour}'s card on {square_name(square)}"
         arrived = square // FILES == settings.home_rank(colour.other)
         if arrived and face is not Face.LOCKED:

@@ -29,12 +29,12 @@ class Outcome:
 
 
 class Camp(NamedTuple):
-    """All that is one player's. The last three fields follow from the others."""
+    """All that is one player's, with the cards in order. The last three fields are derived."""
 
     colour: Colour
     ranks: int
     directions: int
-    cards: frozenset[tuple[int, Face]]
+    cards: tuple[tuple[int, Face], ...]
     hand: Kind
     swapped: bool
     occupied: int
@@ -45,7 +45,7 @@ class Camp(NamedTuple):
 def make_camp(
     colour: Colour, settings: Settings, cards: Iterable[tuple[int, Face]], hand: Kind, swapped: bool
 ) -> Camp:
-    laid = frozenset(cards)
+    laid = tuple(sorted(cards))
     occupied = sum([1 << square for square, _ in laid])
     home = rank_mask(settings.home_rank(colour))
     locked = (occupied & rank_mask(settings.home_rank(colour.other))).bit_count()
@@ -65,10 +65,10 @@ def _options(camp: Camp) -> list[Option]:
     settings = Settings(directions, ranks)
     goal = rank_mask(settings.home_rank(colour.other))
     options = []
-    for pickup, pointer in sorted(cards):
+    for pickup, pointer in cards:
         if pointer is Face.LOCKED:
             continue
-        rest, others = cards - {(pickup, pointer)}, occupied ^ 1 << pickup
+        rest, others = [card for card in cards if card[0] != pickup], occupied ^ 1 << pickup
         for square, needs, move, face in _layings(settings, pickup, pointer, hand, goal):
             if needs & occupied or (swapped and not needs):
                 continue
@@ -76,7 +76,7 @@ def _options(camp: Camp) -> list[Option]:
                 colour,
                 ranks,
                 directions,
-                rest | {(square, face)},
+                tuple(sorted([*rest, (square, face)])),
                 KIND[pointer],
                 not needs,
                 others | 1 << square,

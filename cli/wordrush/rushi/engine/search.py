@@ -21,7 +21,7 @@ INFINITY = WIN + 1
 # Stands for a blocked step among the opponent's scores, which are offset by ZERO.
 BLOCKED = 0xFFFF
 MAX_DEPTH = 100
-# About 250 MB of positions.
+# Of positions, and of armies: under 1 GB in all. A search that fills up with armies ends early.
 CAPACITY = 400_000
 MOVES_KEPT = 4
 POSITIONS_BETWEEN_POLLS = 16
@@ -70,7 +70,7 @@ class Search:
     def tidy(self) -> None:
         """Start afresh every few moves, since freeing a big table would eat into a move's time."""
         self._moves += 1
-        if self._moves % MOVES_KEPT == 0 or len(self.table) > CAPACITY // 2:
+        if self._moves % MOVES_KEPT == 0 or len(self.table) + len(self.armies.known) > CAPACITY / 2:
             self.forget()
 
     def result(self, mover: Army, waiter: Army, turn: int) -> int | None:
@@ -176,7 +176,7 @@ class Search:
         if not self.positions % POSITIONS_BETWEEN_POLLS:
             if len(self.table) > CAPACITY:
                 self.table.clear()
-            if self._expired():
+            if self._expired() or len(self.armies.known) > CAPACITY:
                 raise _StopError
 
         steps = self._steps(mover, waiter, turn)
