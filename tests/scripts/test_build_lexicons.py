@@ -1,0 +1,43 @@
+import gzip
+from pathlib import Path
+
+import pytest
+
+import build_lexicons
+from wordcheck.lexicon import FOLDER
+from wordcheck.packs.tagger import HOW_TO_GET_MODEL, load_tagger
+from wordnet_files import WordNet
+
+WORDNET = Path("/usr/share/wordnet")
+LISTS = {
+    region + size: Path(f"/usr/share/dict/{region}-english{size}")
+    for size in ("", "-large")
+    for region in ("american", "british")
+}
+
+pytestmark = pytest.mark.skipif(
+    not all(path.exists() for path in (WORDNET, *LISTS.values())),
+    reason="needs Debian's WordNet and word lists: see lexicons/README.md",
+)
+
+
+def shipped(name):
+    return (FOLDER / name).read_text("utf-8").splitlines()
+
+
+def test_the_shipped_tables_are_what_the_script_builds():
+    wordnet = WordNet(WORDNET)
+    lists = {name: build_lexicons.listed(path) for name, path in LISTS.items()}
+    assert sorted(build_lexicons.spelling_rows(lists, wordnet)) == shipped("spellings.tsv")
+    assert sorted(build_lexicons.plural_rows(wordnet)) == shipped("plurals.tsv")
+    tree = gzip.decompress((FOLDER / "nouns.tsv.gz").read_bytes()).decode()
+    assert list(wordnet.noun_tree()) == tree.splitlines()
+
+
+def test_words_are_classed_as_shipped():
+    if load_tagger() is None:
+        pytest.skip(HOW_TO_GET_MODEL)
+    words = {"blue", "beard", "running", "quickly", "my", "Paris"}
+    rows = build_lexicons.word_rows(dict.fromkeys(LISTS, words), WordNet(WORDNET))
+    built = {row for row in rows if row.partition("\t")[0] in map(str.lower, words)}
+    assert {"blue\tedanv", "beard\te-nv", "paris\tp-n"} < built < set(shipped("words.tsv"))
