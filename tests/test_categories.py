@@ -3,7 +3,7 @@
 import pytest
 
 from wordcheck import Referee
-from wordcheck.normalise import first_letter
+from wordcheck.normalise import first_letter, word_key
 from wordcheck.phrases import has_slur, is_crude
 
 shelf = Referee().shelf
@@ -43,3 +43,31 @@ def test_every_pack_says_what_it_is_and_where_it_comes_from():
 def test_every_name_finds_its_own_pack():
     names = [(name, pack.slug) for pack in PACKS for name in (pack.title, *pack.names)]
     assert [(name, slug) for name, slug in names if shelf.find(name) != slug] == []
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("hippo", "hippopotamus", True),
+        ("fridge", "refrigerator", True),
+        ("sled", "sledge", True),
+        ("motorbike", "motorcycle", True),
+        ("panda", "giant panda", True),
+        ("cookbook", "cookery book", True),
+        ("sofa", "couch", False),
+        ("rabbit", "bunny", False),
+        ("ladybird", "ladybug", False),
+        ("potato", "spud", False),
+        ("father", "dad", False),
+        ("can opener", "tin opener", False),
+    ],
+)
+def test_all_packs_agree_on_what_is_one_word(one, other, same):
+    tables = {pack.slug: shelf.category(pack.slug).index.exact for pack in PACKS}
+    found = {
+        slug: table[word_key(one)] == table[word_key(other)]
+        for slug, table in tables.items()
+        if word_key(one) in table and word_key(other) in table
+    }
+    assert found
+    assert found == dict.fromkeys(found, same)
