@@ -109,3 +109,18 @@ def test_a_spoken_word_is_typed_for_the_referee_whom_the_table_can_overturn(word
     vote(round_, votes, word=word)
     assert (round_.turn, bool(round_.words), sand(round_)) == (int(stands), stands, 15)
     assert round_.failed_disputes == ({1} if stands else set())
+
+
+@pytest.mark.parametrize(("word", "again"), [("elephant", "elephent"), ("hippopotamus", "hippo")])
+def test_a_word_struck_out_stays_out_in_another_spelling(word, again):
+    round_, _ = table()
+    say(round_, word)
+    vote(round_, 2)
+    assert say(round_, again).message == f"The table has ruled out “{word}”."
+
+
+def test_striking_out_a_typo_leaves_the_word_itself_open():
+    round_, _ = table()
+    say(round_, "elephent")
+    vote(round_, 2)
+    assert say(round_, "elephant").counts

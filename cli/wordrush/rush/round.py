@@ -177,7 +177,11 @@ class Round(ABC):
         )
         # The referee keeps no round, so it knows nothing of votes.
         for earlier in self.attempts:
-            if earlier.voted and earlier.text and self.same_word(earlier.text, attempt.text):
+            if earlier.voted and earlier.text:
+                # A typo or a short form of a word that was voted on is still that word.
+                readings = filter(None, (attempt.text, attempt.entry))
+                if not any(self.same_word(earlier.text, reading) for reading in readings):
+                    continue
                 if earlier.counts:
                     message = f"“{earlier.word}” has been said this round."
                     return replace(
