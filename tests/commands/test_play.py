@@ -1,6 +1,8 @@
 import pytest
 
 from rush_support import few_animals, piped, read_until, run
+from wordrush.rush.screens.form import Form
+from wordrush.rush.settings import Settings
 
 TABLE = ("play", "--plain", "--player", "Ann", "--player", "Zoë", "--category", "animals")
 
@@ -43,6 +45,17 @@ def test_with_no_players_it_asks_and_remembers():
     again = run("play", lines=[""] * 5).output
     for offered in ("[Ann, Zoë, hard]", "[quick]", "[45]", "[animals]", "Round 1"):
         assert offered in again
+
+
+def test_an_option_that_no_question_covers_is_not_kept_unseen(home):
+    options = ("--spoken", "--tag", "adult", "--deal-cost", "0")
+    first = run("play", *options, lines=[""] * 5).output
+    assert "Categories? [no more]" in first
+    assert "Say a word" in first
+    on_screen = Form.opened(home, {}, None).settings
+    assert on_screen == Settings(spoken=True, tags=("adult",))
+    assert "Categories? [all]" in run("play", lines=["", "", "", "All", ""]).output
+    assert Form.opened(home, {}, None).settings == Settings()
 
 
 @pytest.mark.parametrize(

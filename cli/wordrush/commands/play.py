@@ -120,8 +120,9 @@ def play(
 
     from wordrush.rush.screens.form import Form
 
-    first = sitting or Form.opened(home, given, seed)
-    if plain or not has_screen():
+    plain = plain or not has_screen()
+    first = sitting or Form.opened(home, given, seed, plain=plain)
+    if plain:
         from wordrush.rush.screens.plain_game import play_plainly
 
         parting = play_plainly(first)

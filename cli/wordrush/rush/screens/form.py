@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,10 @@ from wordrush.store import games
 from wordrush.store.database import StoreError
 from wordrush.store.schema import reading, writing
 
+# A form brings back only what it asks about, so that no old option stays on unseen.
+ASKED_IN_LINES = ("scoring", "glass", "categories")
+ASKED_ON_SCREEN = tuple(field.name for field in fields(Settings) if field.name != "deal_cost")
+
 
 @dataclass(frozen=True)
 class Form:
@@ -26,7 +30,9 @@ class Form:
     seed: int | None = None
 
     @classmethod
-    def opened(cls, home: Path, given: Mapping[str, Any], seed: int | None) -> "Form":
+    def opened(
+        cls, home: Path, given: Mapping[str, Any], seed: int | None, *, plain: bool = False
+    ) -> "Form":
         """The last table, with the settings `given` as options in place of its own."""
         if "categories" in given:
             choose_categories(
@@ -39,8 +45,11 @@ class Form:
             with_bots([Player(default_player())], [Level.EASY]),
             Settings(),
         )
-        least_sand = min(settings.least_sand, given.get("glass", settings.glass))
-        return cls(home, players, replace(settings, **{"least_sand": least_sand, **given}), seed)
+        asked = ASKED_IN_LINES if plain else ASKED_ON_SCREEN
+        kept = {name: getattr(settings, name) for name in asked}
+        if "least_sand" in kept:
+            kept["least_sand"] = min(settings.least_sand, given.get("glass", settings.glass))
+        return cls(home, players, Settings(**{**kept, **given}), seed)
 
     def submit(self, players: Sequence[Player], settings: Settings) -> GameSitting:
         """Seat the players and remember them, or raise a UserError that says what to change."""

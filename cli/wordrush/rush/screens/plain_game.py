@@ -86,6 +86,7 @@ def play_plainly(first: GameSitting | Form) -> list[str]:
 def _ask_for_table(lines: Lines, form: Form) -> GameSitting:
     """The set-up questions. Enter keeps what is in brackets."""
     players, settings = form.players, form.settings
+    no_names = "no more" if settings.tags or settings.own_packs else "all"
 
     def ask(question: str, default: str, read: Callable[[str], Answer]) -> Answer:
         while True:
@@ -107,7 +108,7 @@ def _ask_for_table(lines: Lines, form: Form) -> GameSitting:
         return replace(settings, scoring=Scoring(text.lower()))
 
     def with_categories(text: str) -> GameSitting:
-        categories = () if text == "all" else split(text)
+        categories = () if text.lower() == no_names else split(text)
         return form.submit(seated, replace(settings, categories=categories))
 
     seated = ask(
@@ -121,7 +122,7 @@ def _ask_for_table(lines: Lines, form: Form) -> GameSitting:
         f"{settings.glass:g}",
         lambda text: replace(settings, glass=number(text, "The glass")),
     )
-    sitting = ask("Categories?", ", ".join(settings.categories) or "all", with_categories)
+    sitting = ask("Categories?", ", ".join(settings.categories) or no_names, with_categories)
     if sitting.tied:
         tied = [seated[each] for each in sitting.tied]
         question = f"Who is oldest, {either([player.name for player in tied])}?"
