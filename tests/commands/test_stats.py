@@ -1,10 +1,12 @@
 import csv
 import json
+from datetime import date
 
 import pytest
 
 from rush_support import practice_sitting, practise, run, say
-from wordrush.store.schema import FILE_NAME
+from wordrush.store.schema import FILE_NAME, reading
+from wordrush.store.stats import stats_of
 
 
 @pytest.fixture
@@ -75,3 +77,17 @@ def test_a_damaged_store_is_a_message(home):
     (home / FILE_NAME).write_text("junk" * 99)
     result = run("stats")
     assert (result.exit_code, "damaged" in result.stderr) == (2, True)
+
+
+def test_no_query_walks_through_other_players_rounds(history, home):
+    queries = []
+    with reading(home) as db:
+        with db.tracer(lambda sql, values: queries.append((sql, values))):
+            stats_of(db, "Ann", date.today())
+        plans = [
+            step[-1]
+            for sql, values in queries
+            for step in db.execute(f"explain query plan {sql}", values)
+        ]
+    assert sum("COVERING INDEX rounds_summed" in plan for plan in plans) == 3
+    assert not [plan for plan in plans if plan.startswith("SCAN rounds")]

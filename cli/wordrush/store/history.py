@@ -13,6 +13,7 @@ from wordrush.rush.weak import Form
 
 # Form is judged on this many rounds, so that an old weakness is forgotten.
 RECENT_ROUNDS = 500
+NOT_FINISHED = "not finished"
 
 
 def add_round(db: Database, uid: str, record: Record, ended_at: datetime) -> None:
@@ -70,9 +71,8 @@ def form_of(db: Database, name: str) -> Form:
     seconds: dict[str, float] = defaultdict(float)
     words: dict[str, int] = defaultdict(int)
     letters: dict[str, Tally] = defaultdict(Tally)
-    # The + keeps SQLite walking back from the newest row, instead of sorting all of a player's.
     query = """select category, glass, score, seconds, tallies from rounds
-        where +player = ? and lost is null order by id desc limit ?"""
+        where player = ? and lost is null order by id desc limit ?"""
     for category, glass, score, spent, tallies in db.execute(query, [player, RECENT_ROUNDS]):
         if glass is not None and spent > 0:
             seconds[category] += spent
@@ -88,8 +88,8 @@ def form_of(db: Database, name: str) -> Form:
 
 def begin_daily(db: Database, name: str, day: date) -> bool:
     """Whether this is the day's first attempt. It is marked now, so quitting earns no second."""
-    query = "insert or ignore into dailies values (?, ?, 'not finished')"
-    return db.execute(query, [name_key(name), day.isoformat()]).rowcount == 1
+    query = "insert or ignore into dailies values (?, ?, ?)"
+    return db.execute(query, [name_key(name), day.isoformat(), NOT_FINISHED]).rowcount == 1
 
 
 def finish_daily(db: Database, name: str, day: date, result: str) -> None:

@@ -53,6 +53,13 @@ def create_tables(db: Database) -> None:
     db.table("preferences").create({"name": str, "value": str}, pk="name")
 
 
+@migrations()
+def index_practice(db: Database) -> None:
+    # Each player's rounds in order, with all that `stats` sums, so it need not read the answers.
+    columns = ["player", "lost", "id", "category", "ended_at", "glass", "standard", "score"]
+    db.table("rounds").create_index([*columns, "accepted", "thinking"], "rounds_summed")
+
+
 @contextmanager
 def reading(home: Path) -> Iterator[Database]:
     with _opened(home, write=False) as db:

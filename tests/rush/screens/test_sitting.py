@@ -175,3 +175,19 @@ def test_only_the_first_daily_counts_and_days_make_a_streak(home, tmp_path, monk
     assert first.round.drill.mode is Mode.PRACTICE
     daily(home, day=3)  # And killed.
     assert daily(home, day=3).share()[1] == "not finished"
+
+
+def test_a_daily_quit_before_a_word_shares_what_is_stored(home, tmp_path, monkeypatch):
+    small_deck(tmp_path, monkeypatch)
+    assert daily(home).leave()[1] == daily(home).share()[1] == "not finished"
+
+
+def test_a_rematch_is_called_saved_only_once_it_is(home):
+    sitting = game_sitting(home, new_seats=True)
+    for _ in range(3):
+        lose(sitting)
+    sitting.rematch()
+    assert (sitting.leave(), count(home, "saved_games")) == ([], 0)
+    sitting.deal()
+    assert "--resume" in sitting.leave()[0]
+    assert count(home, "saved_games") == 1

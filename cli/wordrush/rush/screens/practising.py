@@ -93,7 +93,8 @@ class PracticeSitting(Sitting[SoloRound]):
         if self.day not in self._dailies:
             return []
         days = streak(list(self._dailies), self.day)
-        result = daily_result(self.round) if self._is_daily else self._dailies[self.day]
+        just_played = self._is_daily and self.round.ending
+        result = daily_result(self.round) if just_played else self._dailies[self.day]
         return [f"Word Rush daily {self.day} · streak {days}", result]
 
     def save(self) -> None:
@@ -161,7 +162,7 @@ class PracticeSitting(Sitting[SoloRound]):
     def _deal_daily(self, shipped: Referee, drill: Drill) -> tuple[Deal, Drill]:
         random = daily_random(self.day)
         stock = take_stock(shipped, random.choice(choose_categories(shipped.shelf, drill.settings)))
-        first, self._dailies = True, {self.day: ""}
+        first, self._dailies = True, {self.day: history.NOT_FINISHED}
         with self.playing_on(), writing(self.home) as db:
             first = history.begin_daily(db, drill.player, self.day)
             self._dailies = history.dailies_of(db, drill.player)

@@ -199,7 +199,7 @@ class GameSitting(Sitting[TableRound]):
         if self._unsaved:
             self.save()
         self.earlier_winners.append(self.game.players[self.game.standings[0]].name)
-        self.match, self.uid = self.match.rematch(), uuid4().hex
+        self.match, self.uid, self.dealt = self.match.rematch(), uuid4().hex, False
 
     def leave(self) -> list[str]:
         if self._unsaved:
