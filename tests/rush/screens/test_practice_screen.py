@@ -5,6 +5,7 @@ from wordcheck import Referee
 from wordrush.rush.practice import Mode
 from wordrush.rush.screens.app import RushApp
 from wordrush.rush.settings import Settings
+from wordrush.store.schema import reading
 
 
 @asynccontextmanager
@@ -33,6 +34,15 @@ async def test_a_round_its_recap_and_another(home):
         await press(pilot, "enter")
         assert "Score 0" in shown(pilot.app)
         assert pilot.app.sitting.named_before == {"cat"}
+
+
+async def test_a_round_is_stored_before_its_recap_shows(home):
+    async with practising(home) as pilot:
+        pilot.app.sitting.clock.now = 31
+        pilot.app.screen.tick(31)
+        assert "0 words in" in shown(pilot.app)
+        with reading(home) as db:
+            assert db.table("rounds").count == 1
 
 
 async def test_a_dispute_is_on_the_players_honour(home):

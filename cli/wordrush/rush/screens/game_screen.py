@@ -5,13 +5,13 @@ from functools import partial
 
 from rich.text import Text
 
-from wordrush.rush.round import Ending
+from wordrush.rush.round import Ending, Round
 from wordrush.rush.screens import board, pieces, reports
 from wordrush.rush.screens.board import Key
 from wordrush.rush.screens.hearing import Kind, Question
 from wordrush.rush.screens.pages import Page
 from wordrush.rush.screens.reports import Section
-from wordrush.rush.screens.rounds import RoundScreen
+from wordrush.rush.screens.rounds import FRAME, RoundScreen
 from wordrush.rush.screens.sitting import GameSitting
 from wordrush.ui.canvas import centred, side_by_side, text, wrapped
 from wordrush.ui.theme import BAD, GOOD, MUTED, SAND
@@ -90,6 +90,16 @@ class GameScreen(RoundScreen[GameSitting]):
 
     def word_counted(self, now: float) -> None:
         self.flipped_at = now
+
+    def close_round(self) -> None:
+        """At a table the loss must show on the instant, so it is stored once it is painted."""
+        self.show_result()
+        self.set_timer(FRAME, partial(self._save, self.round))
+
+    def _save(self, ended: Round) -> None:
+        if ended is self.round:
+            self.sitting.save()
+            self.draw()
 
     def show_result(self) -> None:
         self.sitting.score()

@@ -84,6 +84,11 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
     def word_counted(self, now: float) -> None:
         """A word has just moved the hourglass."""
 
+    def close_round(self) -> None:
+        """Store first, so that no kill can lose a result that was seen."""
+        self.sitting.save()
+        self.show_result()
+
     @property
     def round(self) -> Round:
         round_: Round = self.sitting.round
@@ -134,8 +139,7 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
                 self.word_counted(now)
         if round_.ending:
             self.typed, self._deaf_until = "", now + LATE_KEYS
-            self.show_result()
-            self.set_timer(FRAME, partial(self._save, round_))  # Once the result is painted.
+            self.close_round()
             return
         self.draw()
         due = max(round_.next_event_at - self.sitting.clock(), 0) + KEY_IN_FLIGHT
@@ -146,11 +150,6 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
     def _queue_tick(self) -> None:
         # By way of the app, as keys come.
         self.app.call_later(self.call_later, self.tick, self.sitting.clock() - KEY_IN_FLIGHT)
-
-    def _save(self, ended: Round) -> None:
-        if ended is self.round:
-            self.sitting.save()
-            self.draw()
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
