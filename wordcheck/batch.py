@@ -17,6 +17,7 @@ MAX_LINE = 1_000_000
 _HEAD_LINES = 20
 _CELL_LINES = 10
 _SEPARATORS = ("\t", ",", ";", "|")
+_NUMBERING = re.compile(r"^\(?[0-9]{1,6}[.)]\s+")
 _COLUMN_NAMES = {field: field for field in FIELDS} | {
     "answers": "answer",
     "word": "answer",
@@ -43,7 +44,7 @@ def read_batch(stream: io.BufferedReader, name: str, defaults: Row) -> Rows:
     head = decode(start, name).split("\n", _HEAD_LINES)[:_HEAD_LINES]
     filled = [line.strip() for line in head if line.strip() and line[:3] != "```"]
     lines = _lines(stream, wide_encoding(start))
-    if re.match(r"\[\s*\{|\{\n", "\n".join(filled)):
+    if re.match(r'\[\s*[{"]|\{\n', "\n".join(filled)):
         return _json_value_rows(lines, name, defaults)
     if any(re.match(r'\{\s*".*:', line) for line in filled):
         return _json_rows(lines, defaults)
@@ -114,7 +115,7 @@ def _json_value_rows(lines: Lines, name: str, defaults: Row) -> Rows:
     except (ValueError, RecursionError) as error:
         raise InputError(f"{name} is not valid JSON ({error}). Mend it there.") from None
     for number, fields in enumerate(value if isinstance(value, list) else [value], 1):
-        yield number, _row(fields, defaults)
+        yield number, _row({"answer": fields} if isinstance(fields, str) else fields, defaults)
 
 
 def _listed_rows(lines: Lines, defaults: Row) -> Rows:
@@ -122,7 +123,14 @@ def _listed_rows(lines: Lines, defaults: Row) -> Rows:
         if len(line) > MAX_LINE:
             yield number, _too_long()
         elif line.strip(" \t,;"):
-            yield number, _row({"answer": line.strip()}, defaults)
+            yield number, _row({"answer": _listed_answer(line.strip())}, defaults)
+
+
+def _listed_answer(line: str) -> str:
+    """A line without its numbering, which would be read as a describing word, or its quotes."""
+    line = _NUMBERING.sub("", line)
+    cells = _cells(line, ",") if line.startswith('"') else None
+    return cells[0] if cells and len(cells) == 1 else line
 
 
 def _cells(line: str, separator: str) -> list[str] | None:

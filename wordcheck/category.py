@@ -24,7 +24,7 @@ class Index(NamedTuple):
     well_known: bytes
     exact: dict[str, Numbers]
     loose: dict[str, Numbers]
-    """Singulars of plural entries, and entries without their implied last word."""
+    """Singulars of plural entries, entries without their implied last word, and the like."""
     refused: frozenset[str]
     implied: dict[str, frozenset[int]]
     """Each implied word, with the entries that it may follow."""

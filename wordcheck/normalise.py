@@ -8,12 +8,19 @@ from wordcheck.folding import fold, without_accents
 from wordcheck.numbers import spoken
 
 # "A" is no article in a cappella, à la carte, A level or A. A. Milne.
-_ARTICLE = re.compile(r"\W*(?:the|an|a(?!\s+(?:capp?ella|la|priori|levels?|\w)\b))\s+(?=\W*\w)")
+_ARTICLE = re.compile(
+    r"\W*(?:the[\s_-]+|(?:an|a(?!\s+(?:capp?ella|la|priori|levels?|\w)\b))\s+)(?=\W*\w)"
+)
 _AND = re.compile(r"&|(?<=[a-z\s])\+(?=\s*[a-z])|(?<=\w)[\s-]*'n'?[\s-]+(?=\w)|(?<=\w)'n'(?=\w)")
-_NUMBER = re.compile(r"([0-9]+)((?:st|nd|rd|th)\b)?")
+_NUMBER = re.compile(r"([0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)((?:st|nd|rd|th)\b)?")
+# These signs are spoken, and are all that tells C++ and C# from C.
+_SIGN = re.compile(r"(?<=\b[a-z])(?:\+\+|[#♯])(?!\w)")
 # Most answers are like this, and need none of the work below.
 _PLAIN_PHRASE = re.compile(r"(?!(?:the|an?) )[a-z]+(?: [a-z]+)*", re.ASCII | re.IGNORECASE)
 _ASCII_WORD = re.compile(r"[a-z0-9]+")
+# After these, "and" may be said or not: one hundred and one.
+_ROUND_NUMBERS = ("hundred", "thousand")
+_UMLAUTS_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 # Accented letters that have their own place in an alphabet, and so their own letter card.
 _OWN_LETTERS = {
@@ -46,6 +53,7 @@ def split_words(text: str, language: str = "en", *, keep_article: bool = False) 
     if english:
         if not keep_article and (article := _ARTICLE.match(text)):
             text = text[article.end() :]
+        text = _SIGN.sub(lambda sign: " plus plus " if sign[0] == "++" else " sharp ", text)
         text = _NUMBER.sub(_say_number, _AND.sub(" and ", text))
     text = text.replace("'", "")
     if text.isascii():
@@ -56,7 +64,7 @@ def split_words(text: str, language: str = "en", *, keep_article: bool = False) 
 
 
 def _say_number(number: re.Match[str]) -> str:
-    return f" {' '.join(spoken(number[1], ordinal=bool(number[2])))} "
+    return f" {' '.join(spoken(number[1].replace(',', ''), ordinal=bool(number[2])))} "
 
 
 def keys_of(words: list[str], english: bool) -> list[str]:
@@ -72,7 +80,19 @@ def keys_of(words: list[str], english: bool) -> list[str]:
     standard = [spellings.get(word, word) for word in words]
     if "n" in standard[1:-1]:
         standard[standard.index("n", 1)] = "and"
+    if "and" in standard[2:] and standard[at := standard.index("and", 2) - 1] in _ROUND_NUMBERS:
+        del standard[at + 1]
     return [key] if standard == words else [key, "".join(standard)]
+
+
+def unaccented_keys(key: str, language: str) -> list[str]:
+    """A key as it is typed in capitals or on a plain keyboard: ΓΑΤΑ for γάτα, Oel for Öl."""
+    base = language.partition("-")[0]
+    own = _OWN_LETTERS.get(base, "")
+    forms = ["".join(each if each in own else without_accents(each) for each in key)]
+    if base == "de":
+        forms.append(key.translate(_UMLAUTS_SPELT_OUT))
+    return [form for form in forms if form != key]
 
 
 def singular_phrases(words: list[str]) -> list[list[str]]:

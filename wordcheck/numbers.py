@@ -5,6 +5,7 @@ _SMALL = (  # noqa: SIM905
     "fifteen sixteen seventeen eighteen nineteen"
 ).split()
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+_ROMAN_UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
 _ORDINALS = {
     "one": "first",
     "two": "second",
@@ -27,6 +28,14 @@ def spoken(digits: str, *, ordinal: bool = False) -> list[str]:
     if ordinal:
         words[-1] = _ORDINALS.get(words[-1]) or words[-1].replace("ty", "tie") + "th"
     return words
+
+
+def roman_value(text: str) -> int | None:
+    """The number of a monarch or a sequel, up to XXXIX."""
+    tens = len(text) - len(text.lstrip("X"))
+    if text and tens < 4 and text[tens:] in _ROMAN_UNITS:
+        return 10 * tens + _ROMAN_UNITS.index(text[tens:])
+    return None
 
 
 def _cardinal(number: int) -> list[str]:

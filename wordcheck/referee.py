@@ -97,7 +97,9 @@ def _why_not(answer: str, words: list[str], pack: Category) -> str:
 
 def _spelling_under(letter: str, reading: Reading, pack: Category) -> str | None:
     spellings = pack.index.spellings[reading.numbers[0]].split("=")
-    return next((text for text in spellings if first_letter(text, pack.language) == letter), None)
+    under = [text for text in spellings if first_letter(text, pack.language) == letter]
+    matched = (text for text in under if "".join(split_words(text, pack.language)) == reading.key)
+    return next(matched, under[0] if under else None)
 
 
 def _said_before(reading: Reading, said: Iterable[str], pack: Category) -> str | None:

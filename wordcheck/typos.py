@@ -12,6 +12,7 @@ from rapidfuzz.process import extract
 
 from wordcheck import lexicon
 from wordcheck.category import Category, Numbers
+from wordcheck.numbers import roman_value
 from wordcheck.slips import slip_cost
 from wordcheck.sounds import is_unsayable, onset, sounds_of
 
@@ -149,6 +150,10 @@ def _phrase_fits(words: list[str], key: str, cost: float, category: Category) ->
     spare = [words[0]] * (key == "".join(words[1:])) + [words[-1]] * (key == "".join(words[:-1]))
     if any(len(word) > 1 for word in spare):
         return False  # A whole word too many is no slip.
+    name = "".join(words[:-1])
+    endings = words[-1].upper(), key.removeprefix(name).upper()
+    if all(map(roman_value, endings)):
+        return False  # Nor is another number: Elizabeth III is not Elizabeth II.
     if not category.english or (cost <= SLIGHT and OSA.distance("".join(words), key) <= 2):
         return True
     changed = [lexicon.look_up(word) for word in words if word not in key]

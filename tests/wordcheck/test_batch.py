@@ -84,3 +84,16 @@ def test_a_stray_quote_costs_one_row_and_a_quoted_line_break_none():
 def test_a_file_that_would_be_misread_is_refused(data, name, cause):
     with pytest.raises(InputError, match=cause):
         read(data, "animals", name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. cat\n2) 7 Up\n",
+        '"cat"\n"7 Up"\n',
+        '["cat", "7 Up"]',
+        '[\n  "cat",\n  "7 Up"\n]\n',
+    ],
+)
+def test_a_numbered_quoted_or_json_list_gives_its_answers(text):
+    assert read(text, "foods") == [Row("cat", "foods"), Row("7 Up", "foods")]

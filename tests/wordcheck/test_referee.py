@@ -44,6 +44,13 @@ def test_model_written_cases(case):
         ("clothing", "a pair of socks", "socks", "S"),
         ("trees", "oak tree", "oak", "O"),
         ("countries", "U.S.A.", "United States", "U"),
+        ("historical-figures", "Louis the 14th", "Louis XIV", "L"),
+        ("historical-figures", "Queen Elizabeth the Second", "Elizabeth II", "Q"),
+        ("actors", "Robert Downey", "Robert Downey Jr.", "R"),
+        ("musicians", "Sir Paul McCartney", "Paul McCartney", "P"),
+        ("things-at-a-party", "olive", "olives", "O"),
+        ("boat-parts", "pedal", "pedals", "P"),
+        ("units-of-length", "ft", "foot", "F"),
         ("musicians", "the who", "The Who", "W"),
         ("musicians", "fifty cent", "50 Cent", "F"),
         ("musicians", "Earth, Wind and Fire", "Earth, Wind & Fire", "E"),
@@ -72,6 +79,11 @@ def test_what_people_type_is_understood(category, answer, entry, letter):
         ("birds", "birds"),
         ("countries", "Frances"),
         ("clothing", "tight"),
+        ("clothing", "short"),
+        ("music-genres", "blue"),
+        ("historical-figures", "Elizabeth III"),
+        ("units-of-length", "fort"),
+        ("units-of-weight", "saint"),
         ("things-that-fly", "penguins"),
     ],
 )
@@ -203,3 +215,8 @@ def test_an_accepted_answer_said_again_is_a_repeat(data, category):
     verdict = referee.check(answer, category)
     again = referee.check(answer, category, said=[answer])
     assert again.reason == (verdict.reason or "repeat")
+
+
+def test_a_wrong_letter_names_the_spelling_that_was_given():
+    verdict = referee.check("cup of tea", "non-alcoholic-drinks", "B")
+    assert verdict.message == "Cup of tea counts under C, not B."

@@ -5,12 +5,14 @@ from typing import Protocol
 
 from wordcheck import lexicon
 from wordcheck.category import Index, Numbers
-from wordcheck.normalise import is_english, keys_of
+from wordcheck.normalise import is_english, keys_of, split_words, unaccented_keys
+from wordcheck.numbers import roman_value, spoken
 from wordcheck.packs.differences import Differences
 from wordcheck.packs.format import Line, Pack
 from wordcheck.packs.members import (
     Member,
     Spelling,
+    has_singular,
     keys_in,
     members_of,
     merged,
@@ -42,7 +44,8 @@ def build_index(pack: Pack, source: Source) -> Index:
         for spelling in entry.spellings:
             _file(exact, spelling.keys, number)
             _file(loose, _shortened(spelling, implied, english), number)
-            if spelling.singular_keys and not proper and _has_singular(spelling):
+            _file(loose, _other_forms(spelling, pack.language), number)
+            if spelling.singular_keys and not proper and has_singular(spelling):
                 _file(loose, spelling.singular_keys, number)
     for table in (exact, loose):
         for key, numbers in table.items():
@@ -165,9 +168,16 @@ def _shortened(spelling: Spelling, implied: list[Spelling], english: bool) -> li
     return []
 
 
-def _has_singular(spelling: Spelling) -> bool:
-    """A chip is one of chips, but short is not one of shorts, nor blue one of the blues."""
-    if len(spelling.words) > 1:
-        return True
-    found = [word for key in spelling.singular_keys if (word := lexicon.look_up(key))]
-    return not found or any(word.classes[0] not in "ar" and "n" in word.classes for word in found)
+def _other_forms(spelling: Spelling, language: str) -> list[str]:
+    """The keys of a spelling as it is also said or typed: Louis the 14th, for Louis XIV."""
+    if not is_english(language):
+        return unaccented_keys(spelling.keys[0], language)
+    name, _, last = spelling.text.rpartition(" ")
+    if name and last in ("Jr", "Jr."):
+        return keys_of(spelling.words[:-1], english=True)
+    # Malcolm X is no tenth Malcolm.
+    if name and last != "X" and (value := roman_value(last)):
+        ordinal = spoken(str(value), ordinal=True)
+        endings = spoken(str(value)), ordinal, ["the", *ordinal]
+        return [key for end in endings for key in keys_of(split_words(name) + end, english=True)]
+    return []

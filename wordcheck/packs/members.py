@@ -7,6 +7,10 @@ from wordcheck import lexicon
 from wordcheck.normalise import is_english, keys_of, singular_phrases, split_words
 from wordcheck.packs.format import Line, Pack
 
+# Only before a name are these Saint, Fort and Mount: "fort" is no unit of length.
+_AMBIGUOUS_ALONE = ("st", "ft", "mt")
+_ABOUT_AS_COMMON = 0.75
+
 
 class Spelling(NamedTuple):
     text: str
@@ -40,7 +44,23 @@ def spelling_of(text: str, language: str) -> Spelling:
     words = split_words(text, language)
     singulars = singular_phrases(words) if english else []
     singular_keys = [key for phrase in singulars for key in keys_of(phrase, english)]
-    return Spelling(text, words, keys_of(words, english), singular_keys)
+    keys = keys_of(words, english)
+    if keys[0] in _AMBIGUOUS_ALONE:
+        del keys[1:]
+    return Spelling(text, words, keys, singular_keys)
+
+
+def has_singular(spelling: Spelling) -> bool:
+    """A chip is one of chips, but short is not one of shorts, nor blue one of the blues."""
+    if len(spelling.words) > 1:
+        return True
+    found = {key: word for key in spelling.singular_keys if (word := lexicon.look_up(key))}
+    # An adjective is a noun in earnest if its plural is about as common: olives, chemicals.
+    ceiling = lexicon.zipf(spelling.keys[0]) + _ABOUT_AS_COMMON
+    return not found or any(
+        "n" in word.classes and (word.classes[0] not in "ar" or lexicon.zipf(key) < ceiling)
+        for key, word in found.items()
+    )
 
 
 def members_of(lines: list[Line], pack: Pack, language: str) -> list[Member]:

@@ -64,7 +64,15 @@ class Shelf:
                 errors.append(error)
             except UnknownCategoryError:
                 continue  # A dangling link, or a file deleted a moment ago.
-        return packs, errors
+        return packs, errors + self._misnamed()
+
+    def _misnamed(self) -> list[PackError]:
+        files = sorted(user_pack_folder(self.home).glob("[!.]*.toml")) if self.home else []
+        return [
+            PackError(f"{path} has no slug for a name. Use small letters, digits and hyphens.")
+            for path in files
+            if not is_slug(path.stem)
+        ]
 
     def included(self, pack: Pack, slug: str) -> Pack:
         """Shipped packs include only shipped ones, whatever a user has called their own."""

@@ -7,7 +7,7 @@ import unicodedata
 from wordcheck.errors import InputError
 from wordcheck.normalise import is_english
 from wordcheck.packs.format import MAX_ANSWER, Line, Pack
-from wordcheck.packs.members import Member, Spelling, members_of, merged
+from wordcheck.packs.members import Member, Spelling, has_singular, members_of, merged
 from wordcheck.packs.report import Report
 from wordcheck.packs.tables import Item
 from wordcheck.packs.writing import as_spelling
@@ -131,6 +131,7 @@ def distinct_spellings(entry: Member) -> tuple[str, ...]:
     kept: list[Spelling] = []
     for spelling in entry.spellings:
         forms = {*spelling.keys, *spelling.singular_keys}
-        if all(forms.isdisjoint(each.keys + each.singular_keys) for each in kept):
+        seen = (each.keys + (each.singular_keys if has_singular(each) else []) for each in kept)
+        if all(map(forms.isdisjoint, seen)):
             kept.append(spelling)
     return tuple(spelling.text for spelling in kept)

@@ -351,3 +351,7 @@ def test_a_capital_makes_a_name_of_a_plural_only_among_names():
     assert words("Apple\npear\nApples\nplum\n") == ["Apple", "pear", "plum"]
     names = ["Brook", "Brooks", "Andrea", "Andreas", "Sophie"]
     assert words("\n".join(names)) == names
+
+
+def test_a_word_that_its_plural_would_not_find_is_kept():
+    assert words("shorts\nshort\ncats\ncat") == ["shorts = short", "cats"]

@@ -185,3 +185,31 @@ def test_a_damaged_cache_is_rebuilt(home, damage):
 def test_a_home_that_cannot_be_written_works(home):
     home.write_text("a file stands where the folder should")
     assert cached(home, "June", "months")
+
+
+@pytest.mark.parametrize(
+    ("language", "entries", "answer", "entry"),
+    [
+        ("el", "γάτα", "ΓΑΤΑ", "γάτα"),
+        ("tr", "ışık", "IŞIK", "ışık"),
+        ("fr", "été", "ETE", "été"),
+        ("de", "Öl", "Oel", "Öl"),
+        ("de", "schön\nschon", "schon", "schon"),
+        ("es", "año", "ano", None),
+        ("uk", "йорж", "иорж", None),
+        ("en", "C\nC++\nC#", "c sharp", "C#"),
+        ("en", "101 Dalmatians", "one hundred and one dalmatians", "101 Dalmatians"),
+        ("en", "World War I\nWorld War II", "world war 2", "World War II"),
+        ("en", "Malcolm X", "Malcolm the tenth", None),
+    ],
+)
+def test_other_ways_to_type_an_entry_are_no_typos(write, home, language, entries, answer, entry):
+    write("mine", entries, f"language = '{language}'")
+    assert Referee(home).check(answer, "mine", spelling="exact").entry == entry
+
+
+def test_a_file_whose_name_is_no_slug_is_reported(write, home):
+    write("My Pack", "widget")
+    write(".hidden", "widget")
+    (error,) = Referee(home).shelf.packs()[1]
+    assert "My Pack.toml has no slug for a name" in str(error)
