@@ -1,13 +1,18 @@
 """Showing users' text as text."""
 
+import re
 import unicodedata
+
+# Between characters beyond ASCII, a joiner shapes an emoji or a Persian word.
+_SHAPING = r"(?<=[^\x00-\x7f])([\u200c\u200d])(?=[^\x00-\x7f])"
 
 
 def printable(text: str) -> str:
     """`text` with control and unseen characters written as escapes, safe for a terminal."""
     if text.isprintable():
         return text
-    return "".join(_shown(character) for character in text)
+    parts = re.split(_SHAPING, text)
+    return "".join(part if at % 2 else "".join(map(_shown, part)) for at, part in enumerate(parts))
 
 
 def _shown(character: str) -> str:

@@ -1,5 +1,7 @@
 """The entry point. A command's module is imported only when that command is called for."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -58,6 +60,8 @@ def wordrush(
 
 
 def run() -> None:
+    # Python's last sweep for garbage takes longer than a verdict, and frees nothing of use.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A terminal that can't show a character must not cost the player a verdict.
         if isinstance(stream, io.TextIOWrapper):

@@ -197,7 +197,7 @@ texts = any_text | wordy_text
 def test_no_text_crashes_the_referee(answer, letters, said, category):
     verdict = referee.check(answer, category, letters, said)
     assert verdict.accepted == (verdict.reason is None)
-    assert verdict.message.isprintable()
+    assert verdict.message.replace("\u200c", "").replace("\u200d", "").isprintable()
     assert verdict.answer == answer
 
 
