@@ -1,6 +1,6 @@
-"""Take the screenshot in docs/rushi.md, from a real game against the bot.
+"""Take the screenshot in docs/rushi.md, from a game that the bot plays for both sides.
 
-python scripts/rushi_screenshot.py docs/images/rushi.svg
+python scripts/rushi_screenshot.py rushi.svg && rsvg-convert rushi.svg -o docs/images/rushi.png
 """
 
 import asyncio
@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from wordrush.rushi import Board, Colour, Level
+from wordrush.rushi import Board, Bot, Colour, Level
 from wordrush.rushi.game import Game
 from wordrush.rushi.screens.app import RushiApp
 from wordrush.rushi.screens.play import PlayScreen
@@ -18,14 +18,19 @@ from wordrush.store.rushi import SavedGames
 
 
 async def screenshot(home: Path) -> str:
-    game = Game(Board(), {Colour.BLUE: None, Colour.GREEN: Level.CLUB}, seconds=0.1)
+    game = Game(Board(), {Colour.BLUE: None, Colour.GREEN: Level.CASUAL})
     sitting = Sitting(game, SavedGames(home), Random(1))
+    bot = Bot(Level.CASUAL, rng=Random(2))
     while game.bot_to_move or not all(game.board.locked(colour) for colour in Colour):
-        sitting.play(sitting.think(game.board).move)
+        sitting.play(bot.choose(game.board).move)
     app = RushiApp(PlayScreen(sitting, pace=0))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("tab")
-        return app.export_screenshot(title="wordrush rushi")
+        svg = app.export_screenshot(title="wordrush rushi")
+    # A common font with every arrow, and spaces that rsvg-convert will keep.
+    return svg.replace("Fira Code", "DejaVu Sans Mono").replace(
+        "<svg ", '<svg xml:space="preserve" ', 1
+    )
 
 
 if __name__ == "__main__":
