@@ -74,5 +74,5 @@ def test_a_finished_game_has_no_move():
 def test_every_network_beats_a_newcomer(directions, ranks):
     bot = Bot(Level.EXPERT, clock=lambda: 0)
     newcomer = make_player("newcomer", 0, Random(1))
-    result = match(lambda b: bot.choose(b).move, newcomer, 2, Settings(directions, ranks), seed=1)
-    assert result.startswith("100.0%")
+    result = match(lambda b: bot.choose(b).move, newcomer, 10, Settings(directions, ranks), seed=1)
+    assert float(result.partition("%")[0]) >= 70

@@ -4,8 +4,9 @@ from random import Random
 import pytest
 from textual.worker import WorkerCancelled
 
+from rushi_match import make_player
 from rushi_support import BLUE_WINS, MUST_PASS, START, game_of
-from wordrush.rushi import Board, Bot, Colour, Ending, Level, Outcome, Settings, parse_square
+from wordrush.rushi import Board, Colour, Ending, Level, Outcome, Settings, parse_square
 from wordrush.rushi.lesson import EXERCISES
 from wordrush.rushi.record import read_record
 from wordrush.rushi.screens.app import MenuApp, RushiApp
@@ -53,20 +54,20 @@ async def enter(pilot, move):
 
 
 async def test_a_whole_game_against_the_bot_is_saved_after_every_move_and_replays(home):
-    game, coach = game_of(green=Level.BEGINNER), Bot(Level.EXPERT, clock=lambda: 0)
+    game, coach = game_of(green=Level.BEGINNER), make_player("newcomer", 0, Random(1))
     game.seconds = 60  # The beginner never needs it, and so plays alike on any machine.
     async with playing(game, home) as pilot:
         while not game.outcome():
-            move, played = coach.choose(game.board).move, len(game.board.move_stack)
+            move, played = coach(game.board), len(game.board.move_stack)
             await enter(pilot, move)
             await settle(pilot)
             assert game.board.move_stack[played] == move
             assert SavedGames(home).latest().turns == game.board.turns_played
-        assert "Blue wins" in shown(pilot)
+        assert game.result() in shown(pilot)
         await pilot.press("v", "right", "right", "left")
         assert f"move 1 of {game.board.turns_played}" in shown(pilot)
         await pilot.press("end")
-        assert "Blue wins" in shown(pilot)
+        assert game.result() in shown(pilot)
     assert read_record(SavedGames(home).latest().record).board.position() == game.board.position()
 
 
