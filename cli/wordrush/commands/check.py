@@ -1,18 +1,15 @@
 """`wordrush check`: one answer, or a batch of them."""
 
-import io
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from wordcheck import InputError, Reason, Referee, Spelling, UserError, Verdict
 from wordcheck.rows import Row
 from wordcheck.text import printable
+from wordrush.commands.inputs import opened
 from wordrush.commands.options import SpellingOption, complete_category
 from wordrush.home import user_home
 
@@ -83,7 +80,7 @@ def _check_batch(
     if defaults.category:
         referee.shelf.find(defaults.checked().category)
     exit_code = 0
-    with _opened(file) as stream:
+    with opened(file) as stream:
         for line, row in read_batch(stream, "The input" if file == "-" else file, defaults):
             try:
                 if isinstance(row, InputError):
@@ -98,20 +95,6 @@ def _check_batch(
             else:
                 _say(_as_json(verdict.as_dict()) if as_json else _as_text(verdict, quote=True))
     return exit_code
-
-
-@contextmanager
-def _opened(file: str) -> Iterator[io.BufferedReader]:
-    if file == "-":
-        stdin: Any = sys.stdin.buffer if sys.stdin else io.BytesIO()
-        yield stdin if isinstance(stdin, io.BufferedReader) else io.BufferedReader(stdin)
-        return
-    try:
-        stream = Path(file).open("rb")  # noqa: SIM115
-    except OSError as error:
-        raise InputError(f"Can't read {file}: {error.strerror}. Check its path.") from None
-    with stream:
-        yield stream
 
 
 def _say(line: str) -> None:

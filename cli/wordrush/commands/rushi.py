@@ -2,11 +2,9 @@
 
 import gc
 import re
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Annotated, BinaryIO
 
@@ -15,6 +13,7 @@ import typer
 from wordcheck.errors import InputError
 from wordcheck.text import printable
 from wordrush import rushi
+from wordrush.commands.inputs import opened
 from wordrush.home import user_home
 from wordrush.rushi import Board, Bot, Colour, Level, Settings
 from wordrush.rushi.cards import STANDARD
@@ -143,7 +142,7 @@ def replay(
     if source is None or re.fullmatch("[0-9]{1,18}", source):
         text = _saved_game(int(source) if source else None).record
     else:
-        with _opened(source) as file:
+        with opened(source) as file:
             text = file.read(MAX_LENGTH + 1).decode("utf-8-sig", "replace")
     launch.replay(read_record(text), plain=plain)
 
@@ -187,7 +186,7 @@ def best(
     if position is not None:
         raise InputError("Give --position or --batch, not both.")
     failed = False
-    with _opened(batch) as file, _uncollected():
+    with opened(batch) as file, _uncollected():
         for number, line in _lines(file):
             try:
                 typer.echo(bot.choose(Board(line, settings)).move)
@@ -206,21 +205,6 @@ def _uncollected() -> Iterator[None]:
         yield
     finally:
         gc.enable()
-
-
-@contextmanager
-def _opened(name: str) -> Iterator[BinaryIO]:
-    if name == "-":
-        if sys.stdin is None:
-            raise InputError("The input is closed. Pipe something in, or name a file.")
-        yield sys.stdin.buffer
-        return
-    try:
-        file = Path(name).open("rb")  # noqa: SIM115
-    except OSError as error:
-        raise InputError(f"Can't read {name}: {error.strerror}. Check the name.") from error
-    with file:
-        yield file
 
 
 def _lines(file: BinaryIO) -> Iterator[tuple[int, str]]:
