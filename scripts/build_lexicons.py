@@ -9,7 +9,7 @@ from pathlib import Path
 import wordfreq
 
 from wordcheck.folding import fold
-from wordcheck.packs.tagger import HOW_TO_GET_MODEL, load_tagger
+from wordcheck.packs.tagger import HOW_TO_GET_MODEL, TAG_CLASSES, load_tagger
 from wordcheck.sounds import sounds_of
 from wordnet_files import WordNet
 
@@ -40,7 +40,6 @@ BRITISH_TO_AMERICAN = [
 NO_VARIANTS = {"bettor", "braces", "canvas", "chilly", "dyke", "fagot", "gipsy", "groyne", "hummus"}
 NO_VARIANTS |= {"lode", "masque", "masses", "timbre", "toilette", "wheal"}
 MORE_PLURALS = {"people": ["person"], "dice": ["die"], "pence": ["penny"], "cacti": ["cactus"]}
-TAG_CLASSES = {"ADJ": "a", "ADV": "r", "VERB": "v", "NOUN": "n", "PROPN": "n"}
 
 
 def listed(path: Path) -> set[str]:

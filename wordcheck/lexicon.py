@@ -65,6 +65,11 @@ def look_up(word: str) -> Word | None:
     return Word(code[0] == "e", code[0] == "p", code[1] == "d", code[2:])
 
 
+def is_everyday(word: str) -> bool:
+    found = look_up(word)
+    return bool(found and found.everyday)
+
+
 def everyday_words() -> list[str]:
     lines = (FOLDER / "words.tsv").read_text(encoding="utf-8").splitlines()
     return [line.partition("\t")[0] for line in lines if "\te" in line]

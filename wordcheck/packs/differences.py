@@ -44,7 +44,7 @@ class Words:
         english = is_english(self._language)
         words = split_words(text, self._language)
         # Andreas is not two of Andrea, but someone who types "Cats" does mean cats.
-        ordinary = all(word and word.everyday for word in map(lexicon.look_up, words))
+        ordinary = all(map(lexicon.is_everyday, words))
         singulars = singular_phrases(words) if english and (ordinary or text.islower()) else []
         return [key for phrase in (words, *singulars) for key in keys_of(phrase, english)]
 

@@ -10,14 +10,13 @@ from wordcheck.category import Category
 from wordcheck.normalise import singular_phrases
 from wordcheck.packs import nouns
 from wordcheck.packs.members import Member
-from wordcheck.packs.tagger import Tagger
+from wordcheck.packs.tagger import TAG_CLASSES, Tagger
 from wordcheck.slips import slip_cost
 from wordcheck.sounds import sounds_of
 
 _IF_MEANT = 'if it is meant, end the line with " !"'
 _DESCRIBING_TAGS = {"ADJ", "ADV", "DET", "NUM", "PRON", "VERB"}
 _CLASSES = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
-_TAG_CLASSES = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
 _USUAL_SHARE = 0.8
 _LIKELY_SLIP = 4.0
 
@@ -127,7 +126,7 @@ def odd_word_classes(
     tagged = tagger.tag([word] for _, word, _ in odd) if tagger else ([""] for _ in odd)
     for (member, word, classes), (tag,) in zip(odd, tagged, strict=True):
         # After "the" the tagger leans to nouns, so it can only clear a word that may be a verb.
-        if _TAG_CLASSES.get(tag) != usual or classes[0] != "v" or lexicon.zipf(word) > 4:
+        if TAG_CLASSES.get(tag) != usual or classes[0] != "v" or lexicon.zipf(word) > 4:
             kind = _CLASSES[classes[0]]
             article = "an" if kind[0] == "a" else "a"
             message = f'"{word}" is {article} {kind} among {_CLASSES[usual]}s; {_IF_MEANT}'

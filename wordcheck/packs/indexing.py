@@ -39,11 +39,14 @@ def build_index(pack: Pack, source: Source) -> Index:
 
     exact: dict[str, Numbers] = {}
     loose: dict[str, Numbers] = {}
+    short_forms: list[str] = []
     implied = [spelling_of(word, pack.language) for word in pack.implied]
     for number, entry in enumerate(entries):
         for spelling in entry.spellings:
             _file(exact, spelling.keys, number)
-            _file(loose, _shortened(spelling, implied, english), number)
+            shortened = _shortened(spelling, implied, english)
+            short_forms += shortened
+            _file(loose, shortened, number)
             _file(loose, _other_forms(spelling, pack.language), number)
             if spelling.singular_keys and not proper and has_singular(spelling):
                 _file(loose, spelling.singular_keys, number)
@@ -59,12 +62,6 @@ def build_index(pack: Pack, source: Source) -> Index:
     followers |= {word: set(range(len(entries))) for word in pack.implied}
 
     refused = gatherer.refused_keys(set(exact))
-    short_forms = (
-        key
-        for entry in (entries if implied else [])
-        for spelling in entry.spellings
-        for key in _shortened(spelling, implied, english)
-    )
     typo_targets = [key for key in dict.fromkeys([*exact, *short_forms]) if key not in refused]
     by_initial: dict[str, list[str]] = {}
     by_onset: dict[str, tuple[list[str], list[str]]] = {}

@@ -67,9 +67,8 @@ def members_of(lines: list[Line], pack: Pack, language: str) -> list[Member]:
     sample = [line.spellings[0] for line in lines[:: len(lines) // 100 + 1]]
     capitalised = len(sample) > 2 and sum(text[:1].isupper() for text in sample) > 0.9 * len(sample)
     # Capitals say nothing in a list of ordinary words written Cat, Dog, Scissors.
-    ordinary = capitalised and sum(_is_everyday(text.lower()) for text in sample) > 0.6 * len(
-        sample
-    )
+    everyday = (lexicon.is_everyday(text.lower()) for text in sample)
+    ordinary = capitalised and sum(everyday) > 0.6 * len(sample)
     among_names = capitalised and not ordinary
     members = []
     for line in lines:
@@ -79,11 +78,6 @@ def members_of(lines: list[Line], pack: Pack, language: str) -> list[Member]:
             marks = line.well_known, line.meant, proper, among_names
             members.append(Member(spellings, *marks, pack, line.number))
     return members
-
-
-def _is_everyday(word: str) -> bool:
-    found = lexicon.look_up(word)
-    return bool(found and found.everyday)
 
 
 def keys_in(members: Iterable[Member]) -> set[str]:
@@ -151,7 +145,7 @@ def differ_by_number(one: Member, other: Member) -> bool:
     if one.proper and other.proper:
         # In a mixed list, Apple and Apples more likely have their capitals by accident.
         keys = (each.spellings[0].keys[0] for each in (one, other))
-        if one.among_names or other.among_names or not all(map(_is_everyday, keys)):
+        if one.among_names or other.among_names or not all(map(lexicon.is_everyday, keys)):
             return True
     return one.pack is other.pack and (one.meant or other.meant)
 

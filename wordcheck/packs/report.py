@@ -36,7 +36,3 @@ class Report:
 
 def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 50 else f'"{text[:49]}…"'
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

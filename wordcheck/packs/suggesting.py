@@ -13,9 +13,8 @@ from wordcheck.packs import nouns
 from wordcheck.packs.drafting import entries_of, familiarity_as, is_fit
 from wordcheck.packs.nouns import Sense
 from wordcheck.packs.refusals import refused_answers
-from wordcheck.packs.report import counted
 from wordcheck.phrases import is_crude
-from wordcheck.text import either
+from wordcheck.text import counted, either
 
 _MOST_SAMPLED = 3000
 _LEVELS_UP = 3

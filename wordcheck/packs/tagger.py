@@ -16,6 +16,9 @@ HOW_TO_GET_MODEL = (
     "or name its folder in WORDRUSH_SPACY_MODEL."
 )
 
+TAG_CLASSES = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
+"""The tagger's tags, as the word classes of lexicons/words.tsv."""
+
 # The tagger is much better on a sentence than on a bare phrase.
 _BEFORE = ["I", "saw", "the"]
 _AFTER = ["today", "."]

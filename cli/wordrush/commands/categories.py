@@ -7,9 +7,8 @@ import typer
 
 from wordcheck import InputError
 from wordcheck.packs.catalogue import Summary, catalogue
-from wordcheck.packs.shelf import Shelf
 from wordcheck.text import either, printable
-from wordrush.home import user_home
+from wordrush.home import referee_at, user_home
 
 app = typer.Typer(add_completion=False)
 
@@ -22,10 +21,9 @@ def categories(
     """List the categories, with their sizes and whether they are in the default deck."""
     from rich.console import Console
 
-    home = user_home()
     # The first run builds every pack's index, which takes some seconds.
     with Console(stderr=True).status("Reading the packs"):
-        summaries, errors = catalogue(Shelf(home, cache=home / "cache"))
+        summaries, errors = catalogue(referee_at(user_home()).shelf)
     tags = sorted({each for summary in summaries for each in summary.tags})
     if tag and tag.lower() not in map(str.lower, tags):
         raise InputError(f'No pack has the tag "{tag}". Try {either(tags)}.')

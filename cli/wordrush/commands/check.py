@@ -11,7 +11,7 @@ from wordcheck.rows import Row
 from wordcheck.text import printable
 from wordrush.commands.inputs import opened
 from wordrush.commands.options import SpellingOption, complete_category
-from wordrush.home import user_home
+from wordrush.home import referee_at, user_home
 
 EXAMPLES = """Examples:
 
@@ -58,7 +58,7 @@ def check(
             'Give either an answer or --batch FILE, like: wordrush check "cat" --category animals'
         )
     home = user_home()
-    referee = Referee(home, cache=home / "cache")
+    referee = referee_at(home)
     row = Row(answer or "", category, letters, tuple(said or ()))
     if batch is not None:
         raise typer.Exit(_check_batch(referee, batch, row, spelling, as_json))

@@ -16,10 +16,11 @@ from wordcheck.packs.differences import changed_slugs, differences_path, read_di
 from wordcheck.packs.format import Line, Pack
 from wordcheck.packs.importing import lines_to_add, typed_lines
 from wordcheck.packs.reading import read_source
-from wordcheck.packs.report import Report, counted, quoted
+from wordcheck.packs.report import Report, quoted
 from wordcheck.packs.revising import Revision
 from wordcheck.packs.suggesting import suggestions
 from wordcheck.packs.tables import Layout
+from wordcheck.text import counted
 from wordrush.commands.options import complete_category
 from wordrush.commands.pack_terminal import (
     PackArgument,

@@ -15,11 +15,10 @@ from wordcheck.packs import exporting
 from wordcheck.packs import lint as linter
 from wordcheck.packs.exporting import SUFFIXES, Format
 from wordcheck.packs.format import Line, Pack, read_file
-from wordcheck.packs.report import counted
 from wordcheck.packs.shelf import SHIPPED, Shelf
 from wordcheck.packs.tagger import HOW_TO_GET_MODEL, load_tagger
 from wordcheck.packs.writing import write_atomically
-from wordcheck.text import either, printable
+from wordcheck.text import counted, either, printable
 from wordrush.commands.options import complete_category
 from wordrush.commands.pack_terminal import (
     LONG_WORK,
@@ -31,7 +30,7 @@ from wordrush.commands.pack_terminal import (
     say,
     working,
 )
-from wordrush.home import user_home
+from wordrush.home import referee_at, user_home
 
 _BAR = 40
 _TRIAL_DEALS = 20
@@ -44,7 +43,7 @@ def show(
 ) -> None:
     """Describe a pack, chart its entries by letter, and say whether it fills a fair board."""
     home = user_home()
-    referee = Referee(home, cache=home / "cache")
+    referee = referee_at(home)
     with working("Reading the pack"):
         category = referee.shelf.category(name)
     pack = referee.shelf.pack(category.slug)

@@ -15,9 +15,10 @@ from wordcheck.packs.importing import Order, packs_from
 from wordcheck.packs.lint import Level, lint
 from wordcheck.packs.reading import read_source
 from wordcheck.packs.received import safe_text
-from wordcheck.packs.report import Report, counted
+from wordcheck.packs.report import Report
 from wordcheck.packs.shelf import Shelf
 from wordcheck.packs.tables import Layout
+from wordcheck.text import counted
 from wordrush.commands.pack_terminal import (
     LONG_WORK,
     SHOWN,

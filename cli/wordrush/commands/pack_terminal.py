@@ -10,11 +10,11 @@ import typer
 
 from wordcheck import InputError
 from wordcheck.packs.reading import read_limited
-from wordcheck.packs.report import Action, Report, counted
+from wordcheck.packs.report import Action, Report
 from wordcheck.packs.shelf import Shelf
-from wordcheck.text import printable
+from wordcheck.text import counted, printable
 from wordrush.commands.options import complete_category
-from wordrush.home import user_home
+from wordrush.home import referee_at, user_home
 
 PackArgument = Annotated[
     str,
@@ -97,8 +97,7 @@ def working(task: str, *, long: bool = False) -> Iterator[None]:
 
 
 def open_shelf() -> Shelf:
-    home = user_home()
-    return Shelf(home, cache=home / "cache")
+    return referee_at(user_home()).shelf
 
 
 def read_input(file: str) -> tuple[bytes, str]:

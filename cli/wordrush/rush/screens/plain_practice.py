@@ -1,5 +1,6 @@
 """`wordrush practice --plain`."""
 
+from wordcheck.text import counted
 from wordrush.rush.round import Ending
 from wordrush.rush.screens import reports
 from wordrush.rush.screens.plain import PlainRounds
@@ -49,7 +50,7 @@ class PlainPractice(PlainRounds[PracticeSitting]):
         sitting = self.sitting
         sitting.save()
         self.say("The sand ran out." if self.round.ending is Ending.SAND else "The round is over.")
-        self.say(f"Score: {reports.counted(sitting.round.score, 'word')}")
+        self.say(f"Score: {counted(sitting.round.score, 'word')}")
         self.say(reports.best_line(sitting))
         self.tell_sections(reports.practice_recap(sitting))
         self.tell_trouble()

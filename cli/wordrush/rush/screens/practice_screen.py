@@ -4,6 +4,7 @@ from functools import partial
 
 from rich.text import Text
 
+from wordcheck.text import counted
 from wordrush.rush.practice import Mode
 from wordrush.rush.screens import board, pieces, reports
 from wordrush.rush.screens.board import Key
@@ -100,7 +101,7 @@ class PracticeScreen(RoundScreen[PracticeSitting]):
         record = round_.counts_for_best and round_.score > (best or 0)
         large = pieces.banner(str(round_.score), GOOD if record else SAND, width // 3)
         left = large[0].cell_len + 3 if large else 1
-        score = f"{reports.counted(round_.score, 'word')} in {round_.deal.stock.title}"
+        score = f"{counted(round_.score, 'word')} in {round_.deal.stock.title}"
         told = [
             *board.paragraphs([score], width - left, "bold"),
             *board.paragraphs([reports.best_line(self.sitting)], width - left, GOOD * record),

@@ -9,6 +9,7 @@ from random import Random
 from uuid import uuid4
 
 from wordcheck import Referee
+from wordrush.home import referee_at
 from wordrush.rush.cards import CategoryCards, LetterCards, standard_mix
 from wordrush.rush.deal import Deal, deal_from
 from wordrush.rush.dispute import ABOUT_THE_PACK, Dispute
@@ -24,7 +25,7 @@ from wordrush.rush.practice import (
 )
 from wordrush.rush.record import record_of
 from wordrush.rush.round import judge_by
-from wordrush.rush.screens.sitting import Sitting, new_seed, referee_at
+from wordrush.rush.screens.sitting import Sitting, new_seed
 from wordrush.rush.stock import choose_categories, take_stock
 from wordrush.rush.weak import Form, bring_back, weak_category, weak_deal
 from wordrush.store import history

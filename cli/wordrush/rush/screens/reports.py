@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wordcheck.text import counted
 from wordrush.rush.game import OUT, PAWN_SPACES, Game
 from wordrush.rush.match import Match
 from wordrush.rush.record import missed, rarest
@@ -19,10 +20,6 @@ class Section:
     title: str
     lines: Sequence[str]
     by_letter: bool = False  # Each line starts with a letter of the board.
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def label(player: Player) -> str:

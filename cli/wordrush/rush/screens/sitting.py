@@ -17,6 +17,7 @@ from wordcheck import Reason, Referee
 from wordcheck.errors import UserError
 from wordcheck.packs.differences import remember
 from wordcheck.packs.refusals import note_refusal
+from wordrush.home import referee_at
 from wordrush.rush.dispute import Dispute, open_disputes
 from wordrush.rush.game import Game, may_start
 from wordrush.rush.hourglass import Clock
@@ -37,10 +38,6 @@ def default_player() -> str:
         return tidy_name(getpass.getuser().capitalize())
     except (OSError, KeyError, UserError):
         return "Player"
-
-
-def referee_at(home: Path) -> Referee:
-    return Referee(home, cache=home / "cache")
 
 
 def new_seed() -> int:
