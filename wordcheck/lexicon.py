@@ -6,7 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-FOLDER = Path(import_module("wordcheck.lexicons").__path__[0])
+ROOT = Path(import_module("wordcheck.lexicons").__path__[0])
+FOLDER = ROOT
 _BLOCK_BYTES = 4096
 
 

@@ -4,12 +4,17 @@ import marshal
 import os
 import sys
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from wordcheck import lexicon
 from wordcheck.category import Index
 from wordcheck.errors import PackError
+
+SOURCE_FOLDERS = (Path(__file__).parent.parent, lexicon.ROOT)
+# Each index lists the packs that it was built from, so other packs need not be looked at.
+_UNRELATED_FOLDERS = ("__pycache__", "categories")
 
 
 def checksum(path: Path) -> int | None:
@@ -22,14 +27,17 @@ def checksum(path: Path) -> int | None:
 
 def _code_stamp() -> int:
     """Changes with whatever builds an index: Python, this package and the lexicons."""
-    here = Path(__file__).parent
-    files = [
-        (file.path, file.stat().st_size, file.stat().st_mtime_ns)
-        for folder in (here, here.parent, lexicon.FOLDER)
-        for file in os.scandir(folder)
-        if file.is_file()
-    ]
+    files = {file for folder in SOURCE_FOLDERS for file in _files_under(str(folder))}
     return zlib.crc32(ascii((sys.version, sorted(files))).encode())
+
+
+def _files_under(folder: str) -> Iterator[tuple[str, int, int]]:
+    """The path, size and time of each file, in subfolders too."""
+    for file in os.scandir(folder):
+        if file.is_file():
+            yield file.path, file.stat().st_size, file.stat().st_mtime_ns
+        elif file.is_dir() and file.name not in _UNRELATED_FOLDERS:
+            yield from _files_under(file.path)
 
 
 class IndexCache:

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from wordcheck import PackError, Referee
+from wordcheck.packs import cache
 from wordcheck.packs.catalogue import catalogue
 from wordcheck.packs.differences import remember
 
@@ -164,6 +165,17 @@ def test_an_edit_counts_at_the_next_run_even_with_the_same_size_and_time(write, 
     assert cached(home, "bee", "mine")
     remember(home, "inner", "cow", accept=True)
     assert cached(home, "cow", "mine")
+
+
+def test_a_changed_source_in_a_subfolder_makes_the_cache_stale(home, tmp_path, monkeypatch):
+    source = tmp_path / "lexicons" / "en" / "plurals.tsv"
+    source.parent.mkdir(parents=True)
+    source.write_text("mice")
+    monkeypatch.setattr(cache, "SOURCE_FOLDERS", (tmp_path / "lexicons",))
+    assert cached(home, "June", "months")
+    assert cache.IndexCache(home / "cache", home).load("months")
+    source.write_text("mice geese")
+    assert cache.IndexCache(home / "cache", home).load("months") is None
 
 
 def test_a_new_pack_that_hides_a_cached_one_counts(write, home):
