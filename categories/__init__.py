@@ -1,1 +1,1 @@
-"""The shipped category packs, one TOML file each."""
+"""The shipped category packs, one TOML file each, in a folder for each language."""

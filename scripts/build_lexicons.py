@@ -13,7 +13,7 @@ from wordcheck.packs.tagger import HOW_TO_GET_MODEL, TAG_CLASSES, load_tagger
 from wordcheck.sounds import sounds_of
 from wordnet_files import WordNet
 
-LEXICONS = Path(__file__).resolve().parent.parent / "lexicons"
+LEXICONS = Path(__file__).resolve().parent.parent / "lexicons" / "en"
 LEAST_ZIPF = 1.8
 
 # Tried on every British word; the word lists say which results are real pairs.

@@ -50,7 +50,7 @@ def made_up_words(letters="abcdefghiklmnoprstw"):
 def small_deck(tmp_path, monkeypatch, count=3):
     """Ship these packs in place of the real ones."""
     for number in range(count):
-        write_pack(tmp_path / "shipped", f"deck-{number}", made_up_words(), deck="true")
+        write_pack(tmp_path / "shipped" / "en", f"deck-{number}", made_up_words(), deck="true")
     monkeypatch.setattr("wordcheck.packs.shelf.SHIPPED", tmp_path / "shipped")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(import_module("wordcheck.lexicons").__path__[0])
-FOLDER = ROOT
+FOLDER = ROOT / "en"
 _BLOCK_BYTES = 4096
 
 

@@ -19,7 +19,7 @@ from wordcheck.packs.format import MAX_ANSWER, MAX_BYTES, Line, Pack
 from wordcheck.packs.languages import FAMILIAR, familiarity_in
 from wordcheck.packs.refusals import erase_refusals
 from wordcheck.packs.report import Report, quoted
-from wordcheck.packs.shelf import SHIPPED, Shelf, user_pack_folder
+from wordcheck.packs.shelf import Shelf, shipped_path, user_pack_folder
 from wordcheck.packs.tidying import without_repeats
 from wordcheck.packs.writing import changing, delete_file, with_lines, write_atomically
 
@@ -36,7 +36,7 @@ def own_path(home: Path, slug: str) -> Path:
 
 
 def is_shipped(slug: str) -> bool:
-    return (SHIPPED / f"{checked_slug(slug)}.toml").exists()
+    return shipped_path(checked_slug(slug)).exists()
 
 
 def save(home: Path, packs: Sequence[Pack], *, replacing: Sequence[Path] = ()) -> None:

@@ -14,6 +14,13 @@ from wordcheck.packs.format import MAX_ANSWER, Pack, is_slug, read_file
 from wordcheck.text import either
 
 SHIPPED = Path(import_module("wordcheck.categories").__path__[0])
+"""The shipped packs, in a folder for each language."""
+
+
+def shipped_path(slug: str) -> Path:
+    """Where a shipped pack of this slug would be. Outside en/, a slug starts with its folder."""
+    prefixed = SHIPPED / slug.partition("-")[0]
+    return (prefixed if prefixed.is_dir() else SHIPPED / "en") / f"{slug}.toml"
 
 
 def user_pack_folder(home: Path) -> Path:
@@ -37,8 +44,8 @@ class Shelf:
         self._looked_for: set[Path] | None = None
 
     def slugs(self) -> list[str]:
-        folders = [SHIPPED, user_pack_folder(self.home)] if self.home else [SHIPPED]
-        files = (path for folder in folders for path in folder.glob("*.toml"))
+        own = user_pack_folder(self.home).glob("*.toml") if self.home else ()
+        files = (*SHIPPED.glob("*/*.toml"), *own)
         return sorted({path.stem for path in files if is_slug(path.stem)})
 
     def path(self, slug: str) -> Path | None:
@@ -46,7 +53,7 @@ class Shelf:
             return None
         if self.home and self._exists(path := user_pack_folder(self.home) / f"{slug}.toml"):
             return path
-        return path if self._exists(path := SHIPPED / f"{slug}.toml") else None
+        return path if self._exists(path := shipped_path(slug)) else None
 
     def pack(self, slug: str) -> Pack:
         path = self.path(slug)
@@ -76,7 +83,7 @@ class Shelf:
 
     def included(self, pack: Pack, slug: str) -> Pack:
         """Shipped packs include only shipped ones, whatever a user has called their own."""
-        shipped = SHIPPED / f"{slug}.toml" if is_slug(slug) else None
+        shipped = shipped_path(slug) if is_slug(slug) else None
         path = shipped if pack.shipped or slug == pack.slug else self.path(slug)
         if path is None or not self._exists(path):
             raise pack.error(
@@ -137,7 +144,7 @@ class Shelf:
 
     def _pack_at(self, path: Path) -> Pack:
         if path not in self._packs:
-            self._packs[path] = Pack(path, self._read(path), shipped=path.parent == SHIPPED)
+            self._packs[path] = Pack(path, self._read(path), shipped=path.parent.parent == SHIPPED)
         return self._packs[path]
 
     def _all_names(self) -> dict[str, str]:

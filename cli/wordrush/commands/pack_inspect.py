@@ -139,7 +139,8 @@ def lint(
     model_missed = False
     for at, path in enumerate(paths, 1):
         try:
-            pack = Pack(path, read_file(path), shipped=path.resolve().parent == SHIPPED.resolve())
+            shipped = path.resolve().is_relative_to(SHIPPED.resolve())
+            pack = Pack(path, read_file(path), shipped=shipped)
         except PackError as error:
             findings = [linter.unreadable(path, error)]
         else:

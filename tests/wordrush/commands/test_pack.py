@@ -169,11 +169,11 @@ def test_an_edit_does_not_overwrite_a_change_made_meanwhile(mine, monkeypatch):
 
 
 def test_editing_a_shipped_pack_edits_the_differences(home, monkeypatch):
-    before = (SHIPPED / "months.toml").read_bytes()
+    before = (SHIPPED / "en" / "months.toml").read_bytes()
     editor(monkeypatch, "path.write_text('format = 1\\naccept = \"Smarch\"')")
     pack("edit months")
     assert accepts(home, "Smarch", "months")
-    assert (SHIPPED / "months.toml").read_bytes() == before
+    assert (SHIPPED / "en" / "months.toml").read_bytes() == before
     pack("delete months --force")
     assert not accepts(home, "Smarch", "months", spelling="exact")
 
