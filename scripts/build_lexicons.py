@@ -8,8 +8,8 @@ from pathlib import Path
 
 import wordfreq
 
+from wordcheck.authoring.linting.tagger import HOW_TO_GET_MODEL, TAG_CLASSES, load_tagger
 from wordcheck.folding import fold
-from wordcheck.packs.tagger import HOW_TO_GET_MODEL, TAG_CLASSES, load_tagger
 from wordcheck.sounds import sounds_of
 from wordnet_files import WordNet
 

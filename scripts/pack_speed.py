@@ -15,8 +15,8 @@ from random import Random
 from statistics import median
 
 from wordcheck import lexicon
-from wordcheck.packs import nouns
-from wordcheck.packs.tagger import load_tagger
+from wordcheck.authoring import wordnet as nouns
+from wordcheck.authoring.linting.tagger import load_tagger
 
 SMALL, LARGE = 5_000, 50_000
 MOST_SECONDS, MOST_RATIO = 10, 12

@@ -1,1 +1,1 @@
-"""Reading, writing, linting and drafting packs."""
+"""What a verdict needs of packs: the format, finding, indexing, the cache and differences."""

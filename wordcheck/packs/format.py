@@ -68,7 +68,7 @@ class Document:
     def __init__(self, path: Path, data: bytes, kinds: dict[str, type]) -> None:
         import tomllib
 
-        from wordcheck.decoding import decode
+        from wordcheck.inputs.encodings import decode
 
         self.path = path
         self.text = decode(data, str(path), PackError)

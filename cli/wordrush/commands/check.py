@@ -75,7 +75,7 @@ def check(
 def _check_batch(
     referee: Referee, file: str, defaults: Row, spelling: Spelling, as_json: bool
 ) -> int:
-    from wordcheck.batch import read_batch
+    from wordcheck.inputs.batch import read_batch
 
     if defaults.category:
         referee.shelf.find(defaults.checked().category)

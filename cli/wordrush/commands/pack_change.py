@@ -11,15 +11,15 @@ from typing import Annotated
 import typer
 
 from wordcheck import InputError, PackError
-from wordcheck.packs import editing
+from wordcheck.authoring.drafting.suggestions import suggestions
+from wordcheck.authoring.editing import changes as editing
+from wordcheck.authoring.editing.editor_copy import Revision
+from wordcheck.authoring.importing.new_packs import lines_to_add, typed_lines
+from wordcheck.authoring.importing.sources import read_source
+from wordcheck.inputs.report import Report, quoted
+from wordcheck.inputs.tables import Layout
 from wordcheck.packs.differences import changed_slugs, differences_path, read_differences
 from wordcheck.packs.format import Line, Pack
-from wordcheck.packs.importing import lines_to_add, typed_lines
-from wordcheck.packs.reading import read_source
-from wordcheck.packs.report import Report, quoted
-from wordcheck.packs.revising import Revision
-from wordcheck.packs.suggesting import suggestions
-from wordcheck.packs.tables import Layout
 from wordcheck.text import counted
 from wordrush.commands.options import complete_category
 from wordrush.commands.pack_terminal import (

@@ -9,14 +9,14 @@ from typing import Annotated
 import typer
 
 from wordcheck import InputError, PackError, Referee
+from wordcheck.authoring import exporting
+from wordcheck.authoring.exporting import SUFFIXES, Format
+from wordcheck.authoring.linting import findings as linter
+from wordcheck.authoring.linting.tagger import HOW_TO_GET_MODEL, load_tagger
 from wordcheck.category import Category
 from wordcheck.normalise import is_english
-from wordcheck.packs import exporting
-from wordcheck.packs import lint as linter
-from wordcheck.packs.exporting import SUFFIXES, Format
 from wordcheck.packs.format import Line, Pack, read_file
 from wordcheck.packs.shelf import SHIPPED, Shelf
-from wordcheck.packs.tagger import HOW_TO_GET_MODEL, load_tagger
 from wordcheck.packs.writing import write_atomically
 from wordcheck.text import counted, either, printable
 from wordrush.commands.options import complete_category

@@ -6,18 +6,18 @@ from typing import Annotated
 import typer
 
 from wordcheck import InputError
+from wordcheck.authoring.contents import Contents, checked_language, slug_for
+from wordcheck.authoring.drafting.drafts import Choice, choices, draft
+from wordcheck.authoring.editing.changes import is_shipped, own_path, save
+from wordcheck.authoring.importing.exports import safe_text
+from wordcheck.authoring.importing.new_packs import Order, packs_from
+from wordcheck.authoring.importing.sources import read_source
+from wordcheck.authoring.linting.findings import Level, lint
+from wordcheck.inputs.report import Report
+from wordcheck.inputs.tables import Layout
 from wordcheck.normalise import is_english
-from wordcheck.packs.composing import Contents, checked_language, slug_for
-from wordcheck.packs.drafting import Choice, choices, draft
-from wordcheck.packs.editing import is_shipped, own_path, save
 from wordcheck.packs.format import Pack
-from wordcheck.packs.importing import Order, packs_from
-from wordcheck.packs.lint import Level, lint
-from wordcheck.packs.reading import read_source
-from wordcheck.packs.received import safe_text
-from wordcheck.packs.report import Report
 from wordcheck.packs.shelf import Shelf
-from wordcheck.packs.tables import Layout
 from wordcheck.text import counted
 from wordrush.commands.pack_terminal import (
     LONG_WORK,

@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from wordcheck import InputError
-from wordcheck.packs.reading import read_limited
-from wordcheck.packs.report import Action, Report
+from wordcheck.authoring.importing.sources import read_limited
+from wordcheck.inputs.report import Action, Report
 from wordcheck.packs.shelf import Shelf
 from wordcheck.text import counted, printable
 from wordrush.commands.options import complete_category

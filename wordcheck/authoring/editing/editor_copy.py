@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 from typing import Self
 
+from wordcheck.authoring.editing.changes import own_path
 from wordcheck.errors import PackError
 from wordcheck.packs.differences import Differences, differences_path
-from wordcheck.packs.editing import own_path
 from wordcheck.packs.format import Pack, read_file
 from wordcheck.packs.writing import changing, delete_file, write_atomically
 

@@ -5,16 +5,16 @@ import re
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from wordcheck.decoding import decode, decode_narrow, refuse_binary, wide_encoding
+from wordcheck.authoring.contents import Contents
+from wordcheck.authoring.importing import exports as received
 from wordcheck.errors import InputError
-from wordcheck.packs import received
-from wordcheck.packs.composing import Contents
-from wordcheck.packs.delimited import delimited_rows, trimmed
+from wordcheck.inputs.delimited import delimited_rows, trimmed
+from wordcheck.inputs.encodings import decode, decode_narrow, refuse_binary, wide_encoding
+from wordcheck.inputs.lists import list_items, rows_items
+from wordcheck.inputs.report import Report, quoted
+from wordcheck.inputs.tables import WORD_HEADINGS, Item, Layout, Row, heading, table_items
+from wordcheck.inputs.workbooks import workbook_rows
 from wordcheck.packs.format import MAX_BYTES, MAX_ENTRIES, Pack
-from wordcheck.packs.lists import list_items, rows_items
-from wordcheck.packs.report import Report, quoted
-from wordcheck.packs.tables import WORD_HEADINGS, Item, Layout, Row, heading, table_items
-from wordcheck.packs.workbooks import workbook_rows
 
 Found = list[Item] | Contents | Pack
 """A plain list, an exported pack or a pack's own file."""

@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
-from wordcheck.normalise import word_key
-from wordcheck.packs import nouns
-from wordcheck.packs.delimited import COMMENT, is_prose
-from wordcheck.packs.report import Report, quoted
-from wordcheck.packs.tables import (
+from wordcheck.authoring import wordnet as nouns
+from wordcheck.authoring.entries import BULLET, NOTE
+from wordcheck.inputs.delimited import COMMENT, is_prose
+from wordcheck.inputs.report import Report, quoted
+from wordcheck.inputs.tables import (
     WORD_HEADINGS,
     Item,
     Layout,
@@ -18,7 +18,7 @@ from wordcheck.packs.tables import (
     names_a_kind,
     table_items,
 )
-from wordcheck.packs.tidying import BULLET, NOTE
+from wordcheck.normalise import word_key
 
 _SAMPLE = 200
 _DIVIDER = re.compile(r"(?<!\d),|,(?!\d{3}\b)|[;|\t•·，、]|(?<=\S)\s+(?=\d{1,3}[.)]\s+\w)")

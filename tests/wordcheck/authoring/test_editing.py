@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from wordcheck import InputError, PackError, Referee
-from wordcheck.packs import editing
+from wordcheck.authoring.editing import changes as editing
+from wordcheck.authoring.importing.new_packs import typed_lines
+from wordcheck.inputs.report import Report
 from wordcheck.packs.differences import read_differences, remember
-from wordcheck.packs.importing import typed_lines
 from wordcheck.packs.refusals import KEPT_PER_PACK, note_refusal, refused_answers
-from wordcheck.packs.report import Report
 from wordcheck.packs.shelf import Shelf
 from wordcheck.packs.writing import write_atomically
 

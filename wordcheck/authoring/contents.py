@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from wordcheck.authoring.entries import plain
 from wordcheck.errors import InputError
+from wordcheck.inputs.report import quoted
 from wordcheck.packs.format import FORMAT, Line, Pack, is_slug
-from wordcheck.packs.report import quoted
-from wordcheck.packs.tidying import plain
 
 _LEGEND = """\
 # One entry a line. `wordrush pack lint` checks them.

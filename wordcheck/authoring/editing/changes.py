@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from wordcheck.authoring.contents import checked_slug
+from wordcheck.authoring.entries import without_repeats
+from wordcheck.authoring.familiarity import FAMILIAR, familiarity_in
 from wordcheck.category import Category, Entry
 from wordcheck.errors import InputError, PackError
 from wordcheck.identify import identify
+from wordcheck.inputs.report import Report, quoted
 from wordcheck.normalise import split_words
-from wordcheck.packs.composing import checked_slug
 from wordcheck.packs.differences import (
     Words,
     change_differences,
@@ -16,11 +19,8 @@ from wordcheck.packs.differences import (
     read_differences,
 )
 from wordcheck.packs.format import MAX_ANSWER, MAX_BYTES, Line, Pack
-from wordcheck.packs.languages import FAMILIAR, familiarity_in
 from wordcheck.packs.refusals import erase_refusals
-from wordcheck.packs.report import Report, quoted
 from wordcheck.packs.shelf import Shelf, shipped_path, user_pack_folder
-from wordcheck.packs.tidying import without_repeats
 from wordcheck.packs.writing import changing, delete_file, with_lines, write_atomically
 
 

@@ -6,11 +6,11 @@ from functools import cache
 from string import ascii_lowercase
 
 from wordcheck import lexicon
+from wordcheck.authoring import wordnet as nouns
+from wordcheck.authoring.linting.tagger import TAG_CLASSES, Tagger
 from wordcheck.category import Category
 from wordcheck.normalise import singular_phrases
-from wordcheck.packs import nouns
 from wordcheck.packs.members import Member
-from wordcheck.packs.tagger import TAG_CLASSES, Tagger
 from wordcheck.slips import slip_cost
 from wordcheck.sounds import sounds_of
 

@@ -8,12 +8,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+from wordcheck.authoring.contents import Contents, checked_language, slug_for
+from wordcheck.authoring.entries import plain
 from wordcheck.errors import InputError
-from wordcheck.packs.composing import Contents, checked_language, slug_for
+from wordcheck.inputs.report import Report, quoted
+from wordcheck.inputs.tables import Row, without_total
 from wordcheck.packs.format import FORMAT, MAX_ENTRIES, Line, Pack, parse_line
-from wordcheck.packs.report import Report, quoted
-from wordcheck.packs.tables import Row, without_total
-from wordcheck.packs.tidying import plain
 from wordcheck.packs.writing import as_spelling, with_lines
 
 COLUMNS = ("entry", "other_spellings", "well_known", "meant")

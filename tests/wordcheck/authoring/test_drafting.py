@@ -4,14 +4,14 @@ from itertools import islice
 import pytest
 
 from wordcheck import InputError
-from wordcheck.packs import editing
+from wordcheck.authoring.drafting.drafts import choices, draft
+from wordcheck.authoring.drafting.suggestions import suggestions
+from wordcheck.authoring.editing import changes as editing
+from wordcheck.authoring.importing.new_packs import Order
+from wordcheck.authoring.linting.findings import Level, lint
 from wordcheck.packs.differences import remember
-from wordcheck.packs.drafting import choices, draft
-from wordcheck.packs.importing import Order
-from wordcheck.packs.lint import Level, lint
 from wordcheck.packs.refusals import note_refusal
 from wordcheck.packs.shelf import Shelf
-from wordcheck.packs.suggesting import suggestions
 from wordcheck.packs.writing import write_atomically
 from wordcheck.phrases import is_crude
 

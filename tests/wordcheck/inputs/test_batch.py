@@ -3,7 +3,7 @@ import io
 import pytest
 
 from wordcheck import InputError
-from wordcheck.batch import MAX_LINE, read_batch
+from wordcheck.inputs.batch import MAX_LINE, read_batch
 from wordcheck.rows import Row
 
 TWO = [Row("éclair", "foods", "EF", ("pie", "tart")), Row("cat, dog", "animals")]

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from wordcheck.errors import InputError, UserError
-from wordcheck.packs.delimited import trimmed
+from wordcheck.inputs.delimited import trimmed
+from wordcheck.inputs.report import Report, quoted
+from wordcheck.inputs.tables import Layout, Row, header_at
 from wordcheck.packs.format import MAX_BYTES, MAX_ENTRIES
-from wordcheck.packs.report import Report, quoted
-from wordcheck.packs.tables import Layout, Row, header_at
 from wordcheck.text import either
 
 _LAST_ROW = 1_048_576

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from wordcheck.decoding import decode, decode_narrow, wide_encoding
 from wordcheck.errors import InputError
+from wordcheck.inputs.encodings import decode, decode_narrow, wide_encoding
 from wordcheck.rows import FIELDS, Row, row_of
 
 MAX_LINE = 1_000_000

@@ -4,16 +4,16 @@ import re
 from typing import NamedTuple
 
 from wordcheck import lexicon
+from wordcheck.authoring import wordnet as nouns
+from wordcheck.authoring.contents import Contents
+from wordcheck.authoring.entries import without_repeats
+from wordcheck.authoring.familiarity import FAMILIAR, with_marks
+from wordcheck.authoring.importing.new_packs import Order
+from wordcheck.authoring.wordnet import Name, Sense
 from wordcheck.errors import InputError
+from wordcheck.inputs.report import Report, quoted
 from wordcheck.normalise import split_words, word_key
-from wordcheck.packs import nouns
-from wordcheck.packs.composing import Contents
 from wordcheck.packs.format import MAX_ANSWER, Line, Pack
-from wordcheck.packs.importing import Order
-from wordcheck.packs.languages import FAMILIAR, with_marks
-from wordcheck.packs.nouns import Name, Sense
-from wordcheck.packs.report import Report, quoted
-from wordcheck.packs.tidying import without_repeats
 from wordcheck.phrases import familiarity, is_crude
 
 SOURCE = "WordNet 3.0 (Princeton University, WordNet licence)."

@@ -5,8 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from wordcheck.errors import InputError
+from wordcheck.inputs.report import Report, quoted
 from wordcheck.lexicon import singulars
-from wordcheck.packs.report import Report, quoted
 from wordcheck.text import either
 
 EVERY_COLUMN = "all"

@@ -1,9 +1,9 @@
 import pytest
 
-from wordcheck.packs import editing
-from wordcheck.packs.lint import Level, lint
+from wordcheck.authoring.editing import changes as editing
+from wordcheck.authoring.linting.findings import Level, lint
+from wordcheck.authoring.linting.tagger import load_tagger
 from wordcheck.packs.shelf import Shelf
-from wordcheck.packs.tagger import load_tagger
 from wordcheck.packs.writing import write_atomically
 
 NOUNS = ["apple", "bed", "car", "drill", "egg", "fork", "gate", "hat", "island", "switch"]

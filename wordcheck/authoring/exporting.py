@@ -8,9 +8,9 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from wordcheck.packs.composing import Contents, compose
+from wordcheck.authoring.contents import Contents, compose
+from wordcheck.authoring.importing.exports import COLUMNS, FIELDS, TEXT_MARK, cleaned, guarded
 from wordcheck.packs.format import FORMAT, Line, Pack
-from wordcheck.packs.received import COLUMNS, FIELDS, TEXT_MARK, cleaned, guarded
 from wordcheck.packs.shelf import Shelf
 
 

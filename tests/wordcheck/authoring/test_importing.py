@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordcheck import UserError, lexicon
+from wordcheck.authoring.importing.new_packs import Order, packs_from
+from wordcheck.authoring.importing.sources import read_limited, read_source
+from wordcheck.inputs.report import Action, Report
+from wordcheck.inputs.tables import Layout
 from wordcheck.packs.format import MAX_BYTES, MAX_ENTRIES
-from wordcheck.packs.importing import Order, packs_from
-from wordcheck.packs.reading import read_limited, read_source
-from wordcheck.packs.report import Action, Report
-from wordcheck.packs.tables import Layout
 
 PETS = ["cat", "guinea pig", "dog"]
 

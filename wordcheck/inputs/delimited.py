@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from itertools import filterfalse, islice
 
 from wordcheck import lexicon
+from wordcheck.authoring.entries import NOTE
 from wordcheck.errors import InputError
-from wordcheck.packs.report import Report
-from wordcheck.packs.tables import Layout, Row, header_at, is_text_column
-from wordcheck.packs.tidying import NOTE
+from wordcheck.inputs.report import Report
+from wordcheck.inputs.tables import Layout, Row, header_at, is_text_column
 
 COMMENT = re.compile(r"\s*(?:#+(?:\s|$)|#[^\W\d][^,;\t!?]*$|//)")
 _SEPARATORS = "\t;|,"

@@ -5,11 +5,11 @@ import re
 import unicodedata
 
 from wordcheck.errors import InputError
+from wordcheck.inputs.report import Report
+from wordcheck.inputs.tables import Item
 from wordcheck.normalise import is_english
 from wordcheck.packs.format import MAX_ANSWER, Line, Pack
 from wordcheck.packs.members import Member, Spelling, has_singular, members_of, merged
-from wordcheck.packs.report import Report
-from wordcheck.packs.tables import Item
 from wordcheck.packs.writing import as_spelling
 from wordcheck.phrases import has_slur
 

@@ -6,12 +6,12 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from wordcheck.authoring import wordnet as nouns
+from wordcheck.authoring.drafting.drafts import entries_of, familiarity_as, is_fit
+from wordcheck.authoring.wordnet import Sense
 from wordcheck.category import Category
 from wordcheck.identify import identify, is_refused
 from wordcheck.normalise import split_words, word_key
-from wordcheck.packs import nouns
-from wordcheck.packs.drafting import entries_of, familiarity_as, is_fit
-from wordcheck.packs.nouns import Sense
 from wordcheck.packs.refusals import refused_answers
 from wordcheck.phrases import is_crude
 from wordcheck.text import counted, either

@@ -6,15 +6,15 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from wordcheck.authoring.linting import word_checks as doubts
+from wordcheck.authoring.linting.tagger import Tagger
 from wordcheck.category import Category
 from wordcheck.errors import PackError
 from wordcheck.normalise import is_english, split_words, word_key
-from wordcheck.packs import doubts
 from wordcheck.packs.format import MAX_ANSWER, Pack
 from wordcheck.packs.indexing import build_index
 from wordcheck.packs.members import Member, differ_by_number, members_of, spelling_of
 from wordcheck.packs.shelf import Shelf
-from wordcheck.packs.tagger import Tagger
 from wordcheck.phrases import has_slur
 
 DECK_ENTRIES = 40

@@ -3,17 +3,17 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from wordcheck.authoring.contents import Contents, compose, slug_for, title_for
+from wordcheck.authoring.entries import entry_lines, plain, without_repeats
+from wordcheck.authoring.familiarity import SHORT_LIST, detect_language, familiarity_in, with_marks
+from wordcheck.authoring.importing import exports as received
+from wordcheck.authoring.importing.sources import Found
 from wordcheck.errors import InputError
+from wordcheck.inputs.report import Report, quoted
+from wordcheck.inputs.tables import Item
 from wordcheck.normalise import is_english, word_key
-from wordcheck.packs import received
-from wordcheck.packs.composing import Contents, compose, slug_for, title_for
 from wordcheck.packs.format import Line, Pack, parse_line
-from wordcheck.packs.languages import SHORT_LIST, detect_language, familiarity_in, with_marks
 from wordcheck.packs.members import spelling_of
-from wordcheck.packs.reading import Found
-from wordcheck.packs.report import Report, quoted
-from wordcheck.packs.tables import Item
-from wordcheck.packs.tidying import entry_lines, plain, without_repeats
 from wordcheck.packs.writing import as_spelling
 from wordcheck.phrases import has_slur
 

@@ -6,16 +6,16 @@ from contextlib import closing
 import pytest
 
 from wordcheck import UserError
-from wordcheck.packs import editing
+from wordcheck.authoring.editing import changes as editing
+from wordcheck.authoring.exporting import Format, export
+from wordcheck.authoring.importing.exports import FIELDS
+from wordcheck.authoring.importing.new_packs import Order, packs_from
+from wordcheck.authoring.importing.sources import read_source
+from wordcheck.inputs.report import Report
+from wordcheck.inputs.tables import Layout
 from wordcheck.packs.differences import remember
-from wordcheck.packs.exporting import Format, export
 from wordcheck.packs.format import _PACK_FIELDS
-from wordcheck.packs.importing import Order, packs_from
-from wordcheck.packs.reading import read_source
-from wordcheck.packs.received import FIELDS
-from wordcheck.packs.report import Report
 from wordcheck.packs.shelf import Shelf
-from wordcheck.packs.tables import Layout
 from wordcheck.packs.writing import write_atomically
 
 MINE = """\

@@ -1,0 +1,1 @@
+"""Making packs: importing, editing, linting, drafting and exporting."""

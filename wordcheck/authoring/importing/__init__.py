@@ -1,0 +1,1 @@
+"""Making packs from lists and exported packs."""

@@ -1,0 +1,1 @@
+"""Users' files, read in one way for every command."""
