@@ -15,11 +15,11 @@ from textual.pilot import Pilot
 
 from rush_simulate import SimulatedClock
 from wordrush.rush.practice import Drill
-from wordrush.rush.screens.app import RushApp
-from wordrush.rush.screens.practising import PracticeSitting
-from wordrush.rush.screens.rounds import RoundScreen
-from wordrush.rush.screens.sitting import GameSitting
-from wordrush.rush.settings import Level, Player, Settings, with_bots
+from wordrush.rush.settings import BotLevel, Player, Settings, with_bots
+from wordrush.terminal.rush.app import RushApp
+from wordrush.terminal.rush.practising import PracticeSitting
+from wordrush.terminal.rush.rounds import RoundScreen
+from wordrush.terminal.rush.sitting import GameSitting
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
 CELL_WIDTH, CELL_HEIGHT = 12, 24
@@ -83,7 +83,7 @@ def _cell(character: str, x: int, y: int, ink: str, paper: str, bold: bool) -> s
 
 async def picture_play(home: Path) -> None:
     clock, settings = SimulatedClock(), Settings(categories=("animals",))
-    players = with_bots([Player("Joseph"), Player("Zoë")], [Level.MEDIUM])
+    players = with_bots([Player("Joseph"), Player("Zoë")], [BotLevel.MEDIUM])
     sitting = GameSitting.begin(home, players, settings, seed=11, clock=clock)
     async with RushApp(sitting).run_test(size=(80, 24)) as pilot:
         camera = Camera(pilot, clock)

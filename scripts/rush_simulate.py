@@ -19,8 +19,8 @@ from wordcheck import Referee, Spelling
 from wordrush.rush.game import Game
 from wordrush.rush.match import Match
 from wordrush.rush.round import judge_by
-from wordrush.rush.settings import MOST_PLAYERS, Level, Scoring, Settings, with_bots
-from wordrush.rush.stock import choose_categories, take_stock
+from wordrush.rush.settings import MOST_PLAYERS, BotLevel, Scoring, Settings, with_bots
+from wordrush.rush.vocabulary import choose_categories, load_vocabulary
 
 # A table of six has had all but one put out by then.
 MOST_ROUNDS = 3 * MOST_PLAYERS - 1
@@ -37,14 +37,16 @@ class SimulatedClock:
 class Simulation:
     def __init__(self, referee: Referee, categories: Sequence[str] = ()) -> None:
         self.slugs = choose_categories(referee.shelf, Settings(categories=tuple(categories)))
-        self._stock_of = cache(partial(take_stock, referee))
+        self._vocabulary_of = cache(partial(load_vocabulary, referee))
         self._judge_of = partial(judge_by, referee, spelling=Spelling.FORGIVING)
 
-    def play(self, levels: Sequence[Level], scoring: Scoring, seed: int, first: int = 0) -> Match:
+    def play(
+        self, levels: Sequence[BotLevel], scoring: Scoring, seed: int, first: int = 0
+    ) -> Match:
         game = Game(with_bots([], levels), Settings(scoring=scoring), first)
         match, clock = Match.begin(game, self.slugs, seed), SimulatedClock()
         while match.game.winner is None and len(match.game.losers) < MOST_ROUNDS:
-            round_ = match.deal(self._stock_of, self._judge_of, clock)
+            round_ = match.deal(self._vocabulary_of, self._judge_of, clock)
             round_.resume()
             while round_.ending is None:
                 clock.now = round_.next_event_at
@@ -54,16 +56,16 @@ class Simulation:
 
     def mixed_game(self, seed: int) -> Match:
         """Consecutive seeds go through every table size and both variants."""
-        levels = Random(seed).choices(list(Level), k=2 + seed % (MOST_PLAYERS - 1))
+        levels = Random(seed).choices(list(BotLevel), k=2 + seed % (MOST_PLAYERS - 1))
         return self.play(levels, list(Scoring)[seed % 2], seed)
 
-    def win_rate(self, better: Level, worse: Level, games: int) -> float:
+    def win_rate(self, better: BotLevel, worse: BotLevel, games: int) -> float:
         """Each starts half of the games."""
         scoring = Scoring.LAST_STANDING
         played = (self.play([better, worse], scoring, seed, seed % 2) for seed in range(games))
         return mean(match.game.winner == 0 for match in played)
 
-    def seat_shares(self, level: Level, seats: int, games: int) -> list[float]:
+    def seat_shares(self, level: BotLevel, seats: int, games: int) -> list[float]:
         """The first seat always starts."""
         played = (self.play([level] * seats, Scoring.LAST_STANDING, seed) for seed in range(games))
         wins = Counter(match.game.winner for match in played)
@@ -94,12 +96,15 @@ def main() -> int:
     print(f"{ended} of {options.games} games had one winner, on {len(simulation.slugs)} categories")
     print(f"{words / max(rounds, 1):.1f} words a round", flush=True)
 
-    for worse, better in pairwise(Level):
+    for worse, better in pairwise(BotLevel):
         rate = simulation.win_rate(better, worse, options.pairs)
         met.append(rate >= 0.7)
         print(f"{better} beats {worse}: {rate:.1%}", flush=True)
 
-    for level, seats in [*((level, 2) for level in Level), *((Level.MEDIUM, n) for n in (3, 4, 6))]:
+    for level, seats in [
+        *((level, 2) for level in BotLevel),
+        *((BotLevel.MEDIUM, n) for n in (3, 4, 6)),
+    ]:
         shares = simulation.seat_shares(level, seats, options.pairs)
         met.append(all(abs(share - 1 / seats) <= 0.05 for share in shares))
         print(f"{seats} {level} bots, wins by seat:", *(f"{s:.1%}" for s in shares), flush=True)

@@ -20,9 +20,9 @@ from rush_simulate import SimulatedClock
 from rush_weak import play
 from wordrush.rush.practice import Drill
 from wordrush.rush.record import record_of
-from wordrush.rush.screens.practising import PracticeSitting
 from wordrush.store.history import add_round
 from wordrush.store.schema import writing
+from wordrush.terminal.rush.practising import PracticeSitting
 
 DIFFERENT_ROUNDS = 300
 START = ("practice", "--plain", "--player", "Sim", "--category", "animals")

@@ -17,9 +17,9 @@ from rush_simulate import SimulatedClock
 from wordcheck import Referee
 from wordrush.rush.cards import BOARD_SIZE
 from wordrush.rush.practice import Drill, Mode, SoloRound
-from wordrush.rush.screens.practising import PracticeSitting
 from wordrush.rush.settings import Settings
-from wordrush.rush.stock import choose_categories
+from wordrush.rush.vocabulary import choose_categories
+from wordrush.terminal.rush.practising import PracticeSitting
 
 # In a weak category a word takes twice as long; under a weak letter it is a third as likely.
 SLOWER, RARER = 2.0, 1 / 3
@@ -54,7 +54,9 @@ def dealt_with_and_without(
     sitting = PracticeSitting(home, Drill("Sim"), 0, clock)
     for _ in range(rounds):
         sitting.deal()
-        play(sitting.round, clock, sitting.round.deal.stock.slug in categories, letters, random)
+        play(
+            sitting.round, clock, sitting.round.deal.vocabulary.slug in categories, letters, random
+        )
         sitting.save()
 
     def shares(mode: Mode) -> Shares:
@@ -62,7 +64,7 @@ def dealt_with_and_without(
         weak_categories = weak_cards = 0
         for _ in range(deals):
             sitting.deal()
-            weak_categories += sitting.round.deal.stock.slug in categories
+            weak_categories += sitting.round.deal.vocabulary.slug in categories
             weak_cards += sum(letter in letters for letter in sitting.round.deal.letters)
         return Shares(weak_categories / deals, weak_cards / deals / BOARD_SIZE)
 

@@ -11,19 +11,19 @@ from tempfile import TemporaryDirectory
 
 from wordrush.rushi import Board, Bot, Colour, Level
 from wordrush.rushi.game import Game
-from wordrush.rushi.screens.app import RushiApp
-from wordrush.rushi.screens.play import PlayScreen
-from wordrush.rushi.screens.sitting import Sitting
 from wordrush.store.rushi import SavedGames
+from wordrush.terminal.rushi.app import RushiApp
+from wordrush.terminal.rushi.current_game import CurrentGame
+from wordrush.terminal.rushi.play import PlayScreen
 
 
 async def screenshot(home: Path) -> str:
     game = Game(Board(), {Colour.BLUE: None, Colour.GREEN: Level.CASUAL})
-    sitting = Sitting(game, SavedGames(home), Random(1))
+    current = CurrentGame(game, SavedGames(home), Random(1))
     bot = Bot(Level.CASUAL, rng=Random(2))
     while game.bot_to_move or not all(game.board.locked(colour) for colour in Colour):
-        sitting.play(bot.choose(game.board).move)
-    app = RushiApp(PlayScreen(sitting, pace=0))
+        current.play(bot.choose(game.board).move)
+    app = RushiApp(PlayScreen(current, pace=0))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("tab")
         svg = app.export_screenshot(title="wordrush rushi")

@@ -17,11 +17,11 @@ from wordrush.rush.game import Game
 from wordrush.rush.match import TableRound
 from wordrush.rush.practice import Drill, SoloRound
 from wordrush.rush.round import judge_by
-from wordrush.rush.screens.practising import PracticeSitting
-from wordrush.rush.screens.sitting import GameSitting
-from wordrush.rush.settings import Level, Player, Settings
-from wordrush.rush.stock import take_stock
-from wordrush.ui.lines import Line, Lines
+from wordrush.rush.settings import BotLevel, Player, Settings
+from wordrush.rush.vocabulary import load_vocabulary
+from wordrush.terminal.lines import Lines, TypedLine
+from wordrush.terminal.rush.practising import PracticeSitting
+from wordrush.terminal.rush.sitting import GameSitting
 
 BOARD = "BCDEFGHLL"
 REFEREE = Referee()
@@ -30,7 +30,7 @@ UKRAINIAN = ["кіт", "пес", "вовк", "лисиця", "їжак", "вед
 
 @cache
 def animals():
-    return take_stock(REFEREE, "animals")
+    return load_vocabulary(REFEREE, "animals")
 
 
 def write_pack(folder, slug, words, **fields):
@@ -58,7 +58,7 @@ def players(*names):
     """A level stands for a bot, which is called Pip."""
     return tuple(
         Player("Pip", name)
-        if isinstance(name, Level)
+        if isinstance(name, BotLevel)
         else Player(name)
         if isinstance(name, str)
         else name
@@ -152,7 +152,7 @@ class Script(Lines):
         if not self.steps:
             raise EOFError
         step = self.steps.pop(0)
-        return Line(step() if callable(step) else step, self.clock())
+        return TypedLine(step() if callable(step) else step, self.clock())
 
 
 def run(*arguments, lines=()):

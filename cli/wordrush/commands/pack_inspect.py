@@ -103,7 +103,7 @@ def _say_fairness(referee: Referee, slug: str) -> None:
 
     from wordrush.rush.cards import LetterCards, standard_mix
     from wordrush.rush.deal import deal_from, playable_cards
-    from wordrush.rush.stock import take_stock
+    from wordrush.rush.vocabulary import take_stock
 
     stock = take_stock(referee, slug)
     cards, random = LetterCards.of(standard_mix()), Random(0)

@@ -12,7 +12,7 @@ from wordcheck.errors import InputError
 from wordcheck.text import printable
 from wordrush.commands import rush_options as shared
 from wordrush.home import user_home
-from wordrush.rush.settings import Level, Player, Scoring, Settings, seat_of, with_bots
+from wordrush.rush.settings import BotLevel, Player, Scoring, Settings, seat_of, with_bots
 
 app = typer.Typer(add_completion=False)
 
@@ -31,7 +31,7 @@ def play(
         list[str] | None, typer.Option(metavar="NAME", help="A person. Repeat it, in seat order.")
     ] = None,
     bot: Annotated[
-        list[Level] | None,
+        list[BotLevel] | None,
         typer.Option(
             metavar="LEVEL", case_sensitive=False, help="A bot: easy, medium or hard. Repeat it."
         ),
@@ -84,8 +84,8 @@ def play(
     ] = False,
 ) -> None:
     """Play Word Rush, for 2 to 6 people and bots. With no players given, it asks."""
-    from wordrush.rush.screens.sitting import GameSitting, default_player
-    from wordrush.ui.lines import has_screen
+    from wordrush.terminal.lines import has_screen
+    from wordrush.terminal.rush.sitting import GameSitting, default_player
 
     options: dict[str, Any] = {
         "scoring": scoring,
@@ -118,16 +118,16 @@ def play(
     elif handicap or oldest:
         raise InputError("--handicap and --oldest name players, so give --player too.")
 
-    from wordrush.rush.screens.form import Form
+    from wordrush.terminal.rush.form import Form
 
     plain = plain or not has_screen()
     first = sitting or Form.opened(home, given, seed, plain=plain)
     if plain:
-        from wordrush.rush.screens.plain_game import play_plainly
+        from wordrush.terminal.rush.plain_game import play_plainly
 
         parting = play_plainly(first)
     else:
-        from wordrush.rush.screens.app import RushApp
+        from wordrush.terminal.rush.app import RushApp
 
         parting = RushApp(first).play()
     for line in parting:

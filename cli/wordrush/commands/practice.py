@@ -44,9 +44,9 @@ def practice(
 ) -> None:
     """Practise alone: name all the words you can before the sand runs out."""
     from wordrush.rush.practice import Drill, Mode
-    from wordrush.rush.screens.practising import PracticeSitting
-    from wordrush.rush.screens.sitting import default_player
-    from wordrush.ui.lines import has_screen
+    from wordrush.terminal.lines import has_screen
+    from wordrush.terminal.rush.practising import PracticeSitting
+    from wordrush.terminal.rush.sitting import default_player
 
     settings = Settings(
         glass=STANDARD_GLASS if glass is None else glass,
@@ -70,12 +70,12 @@ def practice(
     sitting = PracticeSitting(user_home(), drill, seed)
     sitting.deal()
     if plain or not has_screen():
-        from wordrush.rush.screens.plain_practice import PlainPractice
-        from wordrush.ui.lines import Lines
+        from wordrush.terminal.lines import Lines
+        from wordrush.terminal.rush.plain_practice import PlainPractice
 
         PlainPractice(sitting, Lines()).run()
     else:
-        from wordrush.rush.screens.app import RushApp
+        from wordrush.terminal.rush.app import RushApp
 
         for line in RushApp(sitting).play():
             typer.echo(printable(line))

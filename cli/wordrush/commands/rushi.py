@@ -73,7 +73,7 @@ def play(
             if context.params.get(option.name or "") != option.default:
                 raise InputError(f"Before '{command}', --{option.name} does nothing. Put it after.")
         return
-    from wordrush.rushi.screens import launch
+    from wordrush.terminal.rushi import launch
 
     first, second = (None if who in (None, PERSON) else Level(str(who)) for who in (blue, green))
     if green is None and first is None:
@@ -86,7 +86,7 @@ def play(
 @app.command(epilog="Example: wordrush rushi lesson")
 def lesson(plain: Plain = False) -> None:
     """Learn to place, swap and lock, in five moves."""
-    from wordrush.rushi.screens import launch
+    from wordrush.terminal.rushi import launch
 
     launch.lesson(plain=plain)
 
@@ -94,7 +94,7 @@ def lesson(plain: Plain = False) -> None:
 @app.command(epilog="Example: wordrush rushi resume 3")
 def resume(number: Number = None, plain: Plain = False) -> None:
     """Go on with a saved game."""
-    from wordrush.rushi.screens import launch
+    from wordrush.terminal.rushi import launch
 
     saved = _saved_game(number, unfinished=True)
     if saved.result:
@@ -137,7 +137,7 @@ def replay(
     plain: Plain = False,
 ) -> None:
     """Step through a saved game or a record."""
-    from wordrush.rushi.screens import launch
+    from wordrush.terminal.rushi import launch
 
     if source is None or re.fullmatch("[0-9]{1,18}", source):
         text = _saved_game(int(source) if source else None).record

@@ -61,7 +61,7 @@ def stats(
             player, sum(each.rounds for each in players), sum(each.games for each in players), yes
         )
     elif players:
-        from wordrush.rush.screens.charts import show_stats
+        from wordrush.terminal.rush.charts import show_stats
 
         show_stats(players)
     else:

@@ -1,1 +1,1 @@
-"""Word Rush: rules, bots, practice and screens."""
+"""Word Rush: its rules and bots."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from wordrush.rush.round import Round
-from wordrush.rush.settings import Level
+from wordrush.rush.settings import BotLevel
 
 
 @dataclass(frozen=True)
@@ -15,9 +15,9 @@ class Mind:
 
 
 MINDS = {
-    Level.EASY: Mind(knows=0.45, recall=3.2, keystroke=0.3),
-    Level.MEDIUM: Mind(knows=0.7, recall=2.7, keystroke=0.23),
-    Level.HARD: Mind(knows=1.0, recall=2.1, keystroke=0.16),
+    BotLevel.EASY: Mind(knows=0.45, recall=3.2, keystroke=0.3),
+    BotLevel.MEDIUM: Mind(knows=0.7, recall=2.7, keystroke=0.23),
+    BotLevel.HARD: Mind(knows=1.0, recall=2.1, keystroke=0.16),
 }
 # With this many words left, thinking takes twice as long as with plenty.
 SCARCE = 10
@@ -31,8 +31,8 @@ class Plan:
     seconds: float  # Into the turn.
 
 
-def plan_turn(level: Level, round_: Round, random: Random) -> Plan:
-    mind, obscurity = MINDS[level], round_.deal.stock.obscurity
+def plan_turn(level: BotLevel, round_: Round, random: Random) -> Plan:
+    mind, obscurity = MINDS[level], round_.deal.vocabulary.obscurity
     tried = {attempt.text for attempt in round_.attempts}
     words = [
         word

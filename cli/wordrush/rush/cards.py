@@ -9,7 +9,7 @@ from importlib.resources import files
 from random import Random
 
 from wordcheck.errors import UserError
-from wordrush.rush.stock import Stock
+from wordrush.rush.vocabulary import Vocabulary
 
 LETTER_CARDS = 100
 BOARD_SIZE = 9
@@ -79,13 +79,13 @@ class CategoryCards:
             self._shuffle(random)
         return hidden
 
-    def draw_usable(self, stock_of: Callable[[str], Stock], random: Random) -> Stock:
+    def draw_usable(self, vocabulary_of: Callable[[str], Vocabulary], random: Random) -> Vocabulary:
         """A pack that was broken or removed since the cards were made is passed over."""
         unusable = set()
         while True:
             slug = self.draw(random)
             try:
-                return stock_of(slug)
+                return vocabulary_of(slug)
             except UserError:
                 unusable.add(slug)
                 if unusable >= set(self.in_play):

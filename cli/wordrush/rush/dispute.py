@@ -90,7 +90,7 @@ def _could_count(round_: Round, refusal: Attempt) -> bool:
 
 
 def _card_if_allowed(round_: Round, refusal: Attempt) -> int | None:
-    as_typed = first_letter(refusal.text, round_.deal.stock.language)
+    as_typed = first_letter(refusal.text, round_.deal.vocabulary.language)
     card = round_.card_for(as_typed, refusal.covered)
     if card is None and refusal.reason is Reason.REPEAT:
         return round_.card_for(refusal.letter, refusal.covered)

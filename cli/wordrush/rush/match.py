@@ -11,7 +11,7 @@ from wordrush.rush.deal import Deal, deal_from
 from wordrush.rush.game import Game
 from wordrush.rush.hourglass import Clock, Hourglass
 from wordrush.rush.round import Judge, Round
-from wordrush.rush.stock import Stock
+from wordrush.rush.vocabulary import Vocabulary
 
 
 class TableRound(Round):
@@ -101,15 +101,18 @@ class Match:
         return replace(self, game=game, seed=self.seed + 1, said=())
 
     def deal(
-        self, stock_of: Callable[[str], Stock], judge_of: Callable[[str], Judge], clock: Clock
+        self,
+        vocabulary_of: Callable[[str], Vocabulary],
+        judge_of: Callable[[str], Judge],
+        clock: Clock,
     ) -> TableRound:
         # The cards have a random source of their own, so no play can change a later deal.
         number = len(self.game.losers)
         random = Random(f"{self.seed} deal {number}")
-        stock = self.categories.draw_usable(stock_of, random)
-        deal = deal_from(stock, self.letters, random, fair=self.game.settings.fair_deals)
+        vocabulary = self.categories.draw_usable(vocabulary_of, random)
+        deal = deal_from(vocabulary, self.letters, random, fair=self.game.settings.fair_deals)
         bots = Random(f"{self.seed} bots {number}")
-        return TableRound(self.game, deal, judge_of(stock.slug), clock, bots)
+        return TableRound(self.game, deal, judge_of(vocabulary.slug), clock, bots)
 
     def score(self, round_: TableRound) -> None:
         """Move the loser's pawn, or take that back if a dispute has reopened the round."""

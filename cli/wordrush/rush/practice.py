@@ -15,7 +15,7 @@ from wordrush.rush.deal import Deal
 from wordrush.rush.hourglass import Clock, Hourglass
 from wordrush.rush.round import Attempt, Judge, Round
 from wordrush.rush.settings import STANDARD_GLASS, Settings
-from wordrush.rush.stock import Stock
+from wordrush.rush.vocabulary import Vocabulary
 
 # The first word puts back this share of the glass, and each later one this share of the last.
 FIRST_REFILL, REFILL_FADE = 0.25, 0.93
@@ -95,7 +95,7 @@ class SoloRound(Round):
             return f"Hint: it is “{self._hinted}”, which now doesn't score."
         if not words:
             return "No hint: no well-known answer is left under these letters."
-        self._hinted = word = min(words, key=self.deal.stock.obscurity.__getitem__)
+        self._hinted = word = min(words, key=self.deal.vocabulary.obscurity.__getitem__)
         shown = word[: 2 if len(word) > 3 else 1]
         rest = "".join(
             "·" if character.isalnum() else character for character in word[len(shown) :]
@@ -107,15 +107,17 @@ class SoloRound(Round):
         return 0.0
 
 
-def deal_letters(stock: Stock, letters: str) -> Deal:
+def deal_letters(vocabulary: Vocabulary, letters: str) -> Deal:
     """A board of the player's choosing."""
     composed = unicodedata.normalize("NFC", letters)
-    board = tuple(letter for each in composed for letter in board_letters(each, stock.language))
+    board = tuple(
+        letter for each in composed for letter in board_letters(each, vocabulary.language)
+    )
     if not 1 <= len(board) <= BOARD_SIZE:
         raise InputError(f"Give 1 to {BOARD_SIZE} letters, such as --letters BCD.")
     # A lone card would stay under the hourglass for good.
-    deal = Deal(stock, board * 2 if len(board) == 1 else board)
-    if not any(letter in stock.known for letter in board):
+    deal = Deal(vocabulary, board * 2 if len(board) == 1 else board)
+    if not any(letter in vocabulary.known for letter in board):
         return replace(deal, warning="This pack has no well-known answer under these letters.")
     return deal
 

@@ -75,7 +75,7 @@ def record_of(
     return Record(
         player=round_.name(seat),
         mode=mode,
-        category=round_.deal.stock.slug,
+        category=round_.deal.vocabulary.slug,
         letters="".join(round_.deal.letters),
         glass=round_.glass.capacity if round_.glass.rate else None,
         standard=standard,
@@ -93,7 +93,7 @@ def record_of(
 
 
 def _tallies(round_: Round, words: list[Attempt]) -> dict[str, Tally]:
-    known = round_.deal.stock.known
+    known = round_.deal.vocabulary.known
     offered = {letter: len(known[letter]) for letter in round_.deal.letters if letter in known}
     total = sum(offered.values())
     return {

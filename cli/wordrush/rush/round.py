@@ -151,7 +151,7 @@ class Round(ABC):
         self.pause(at)
         if self.ending:
             return None
-        letter = first_letter(key, self.deal.stock.language) if key[:1].isalpha() else None
+        letter = first_letter(key, self.deal.vocabulary.language) if key[:1].isalpha() else None
         card = self.card_for(letter, self.covered)
         if card is not None:
             message = f"A word with {letter}."
@@ -194,7 +194,7 @@ class Round(ABC):
 
     def same_word(self, one: str, other: str) -> bool:
         """Whether two texts, which the pack may not know, differ only in form or number."""
-        language = self.deal.stock.language
+        language = self.deal.vocabulary.language
         return not word_forms(one, language).isdisjoint(word_forms(other, language))
 
     def card_for(self, letter: str | None, covered: int | None) -> int | None:

@@ -21,7 +21,7 @@ class Scoring(StrEnum):
     QUICK = "quick"
 
 
-class Level(StrEnum):
+class BotLevel(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
@@ -52,7 +52,7 @@ def name_key(name: str) -> str:
 @dataclass(frozen=True)
 class Player:
     name: str
-    bot: Level | None = None
+    bot: BotLevel | None = None
     handicap: float = 1.0  # Their sand lasts this many times as long.
 
     def __post_init__(self) -> None:
@@ -86,7 +86,7 @@ class Settings:
         return not (self.categories or self.tags or self.own_packs)
 
 
-def with_bots(people: Sequence[Player], levels: Sequence[Level]) -> tuple[Player, ...]:
+def with_bots(people: Sequence[Player], levels: Sequence[BotLevel]) -> tuple[Player, ...]:
     """The people, then a bot of each level under a name that nobody has."""
     _check_count(len(people) + len(levels))
     taken = {name_key(person.name) for person in people}

@@ -9,7 +9,7 @@ from statistics import median
 from wordrush.rush.cards import BOARD_SIZE, LetterCards, standard_mix
 from wordrush.rush.deal import Deal, deal_from
 from wordrush.rush.record import Tally
-from wordrush.rush.stock import Stock
+from wordrush.rush.vocabulary import Vocabulary
 
 # The other deals are drawn evenly, so that weaknesses not yet seen can show.
 AIMED_SHARE = 0.75
@@ -43,24 +43,24 @@ def weak_category(form: Form, slugs: Sequence[str], random: Random) -> str:
     return random.choices(played, weights)[0]
 
 
-def weak_deal(form: Form, stock: Stock, random: Random) -> Deal:
+def weak_deal(form: Form, vocabulary: Vocabulary, random: Random) -> Deal:
     weights = {
         letter: len(words) * _boost(weakness(form.letters.get(letter, Tally())))
-        for letter, words in stock.known.items()
+        for letter, words in vocabulary.known.items()
     }
     if len(weights) * MOST_COPIES < BOARD_SIZE:
-        return deal_from(stock, LetterCards.of(standard_mix()), random)
+        return deal_from(vocabulary, LetterCards.of(standard_mix()), random)
     board: list[str] = []
     while len(board) < BOARD_SIZE:
         letters = [letter for letter in weights if board.count(letter) < MOST_COPIES]
         board += random.choices(letters, [weights[letter] for letter in letters])
-    return Deal(stock, tuple(random.sample(board, BOARD_SIZE)))
+    return Deal(vocabulary, tuple(random.sample(board, BOARD_SIZE)))
 
 
 def bring_back(form: Form, deal: Deal, *, may_swap: bool) -> tuple[Deal, list[str]]:
     """Answers shown before that fit this board. If none does, a card is swapped so one will."""
-    letter_of = {word: letter for letter, words in deal.stock.known.items() for word in words}
-    shown = [word for word in form.shown.get(deal.stock.slug, ()) if word in letter_of]
+    letter_of = {word: letter for letter, words in deal.vocabulary.known.items() for word in words}
+    shown = [word for word in form.shown.get(deal.vocabulary.slug, ()) if word in letter_of]
     if shown and may_swap and not any(letter_of[word] in deal.letters for word in shown):
         letters = list(deal.letters)
         [(commonest, _)] = Counter(letters).most_common(1)

@@ -13,7 +13,7 @@ from wordcheck import Spelling
 from wordrush.rush.cards import BOARD_SIZE, CategoryCards, LetterCards
 from wordrush.rush.game import Game
 from wordrush.rush.match import Match, Said
-from wordrush.rush.settings import Level, Player, Scoring, Settings, name_key
+from wordrush.rush.settings import BotLevel, Player, Scoring, Settings, name_key
 from wordrush.store.database import StoreError
 
 FORMAT = 1
@@ -79,7 +79,7 @@ def remembered_table(db: Database) -> tuple[tuple[Player, ...], Settings] | None
 
 def _table(state: dict[str, Any]) -> tuple[tuple[Player, ...], Settings]:
     players = tuple(
-        Player(player["name"], player["bot"] and Level(player["bot"]), player["handicap"])
+        Player(player["name"], player["bot"] and BotLevel(player["bot"]), player["handicap"])
         for player in state["players"]
     )
     settings = state["settings"]

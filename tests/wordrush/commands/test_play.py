@@ -1,8 +1,8 @@
 import pytest
 
 from rush_support import few_animals, piped, read_until, run
-from wordrush.rush.screens.form import Form
 from wordrush.rush.settings import Settings
+from wordrush.terminal.rush.form import Form
 
 TABLE = ("play", "--plain", "--player", "Ann", "--player", "Zoë", "--category", "animals")
 

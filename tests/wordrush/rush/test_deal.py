@@ -9,17 +9,17 @@ from wordcheck import InputError, PackError, Referee
 from wordrush.rush.cards import CategoryCards, LetterCards, letter_mix, standard_mix
 from wordrush.rush.deal import deal_from, playable_cards
 from wordrush.rush.settings import Settings
-from wordrush.rush.stock import choose_categories, take_stock
+from wordrush.rush.vocabulary import choose_categories, load_vocabulary
 
 
-def deals(stock, count=100, **options):
+def deals(vocabulary, count=100, **options):
     cards, random = LetterCards.of(standard_mix()), Random(0)
-    return [deal_from(stock, cards, random, **options) for _ in range(count)]
+    return [deal_from(vocabulary, cards, random, **options) for _ in range(count)]
 
 
 def own(home, words, **fields):
     write_pack(home / "packs", "own", words, **fields)
-    return take_stock(Referee(home=home), "own")
+    return load_vocabulary(Referee(home=home), "own")
 
 
 def test_there_are_100_letter_cards():
@@ -45,14 +45,16 @@ def test_no_category_comes_twice_until_all_have_and_the_side_in_view_is_never_pl
 
 
 def test_a_fair_deal_has_answers_under_five_cards():
-    stock = replace(animals(), known={letter: ["x"] for letter in "SCBPMT"})
-    assert all(playable_cards(stock, deal.letters) >= 5 for deal in deals(stock))
-    assert any(playable_cards(stock, deal.letters) < 5 for deal in deals(stock, fair=False))
+    vocabulary = replace(animals(), known={letter: ["x"] for letter in "SCBPMT"})
+    assert all(playable_cards(vocabulary, deal.letters) >= 5 for deal in deals(vocabulary))
+    assert any(
+        playable_cards(vocabulary, deal.letters) < 5 for deal in deals(vocabulary, fair=False)
+    )
 
 
 def test_a_pack_too_thin_for_that_gets_its_best_deal_and_a_warning():
-    stock = replace(animals(), known={"D": ["dog"]})
-    for deal in deals(stock, 20):
+    vocabulary = replace(animals(), known={"D": ["dog"]})
+    for deal in deals(vocabulary, 20):
         assert "D" in deal.letters
         assert "too small" in deal.warning
 
@@ -76,13 +78,13 @@ def test_too_few_letters_is_only_a_warning(home):
 
 
 def test_a_pack_that_broke_is_passed_over_unless_all_have(home):
-    def stock_of(slug):
+    def vocabulary_of(slug):
         return animals() if slug == "animals" else own(home, [])
 
     cards = CategoryCards.of(["animals", "own"], Random(0))
-    assert {cards.draw_usable(stock_of, Random(0)).slug for _ in range(4)} == {"animals"}
+    assert {cards.draw_usable(vocabulary_of, Random(0)).slug for _ in range(4)} == {"animals"}
     with pytest.raises(PackError, match="no entries"):
-        CategoryCards.of(["own"], Random(0)).draw_usable(stock_of, Random(0))
+        CategoryCards.of(["own"], Random(0)).draw_usable(vocabulary_of, Random(0))
 
 
 def test_categories_by_name_tag_and_owner(home, tmp_path, monkeypatch):

@@ -3,7 +3,7 @@ import pytest
 from rush_support import sand, say, table
 from wordcheck import Reason
 from wordrush.rush.dispute import open_disputes, settle, with_word
-from wordrush.rush.settings import Level
+from wordrush.rush.settings import BotLevel
 
 
 def vote(round_, votes, which=0, word=None):
@@ -42,7 +42,7 @@ def test_an_overturned_acceptance_gives_the_turn_back_with_its_sand_and_card():
     [(2, 1, False), (2, 2, True), (3, 1, False), (3, 2, True), (4, 2, False), (1, 1, True)],
 )
 def test_it_takes_more_than_half_of_the_people(people, votes, overturned):
-    round_, _ = table(*["Ann", "Bo", "Cy", "Di"][:people], Level.EASY)
+    round_, _ = table(*["Ann", "Bo", "Cy", "Di"][:people], BotLevel.EASY)
     say(round_, "czzqx")
     assert vote(round_, votes).attempt.counts is overturned
 

@@ -5,7 +5,7 @@ import pytest
 from rush_support import players
 from wordcheck import InputError
 from wordrush.rush.game import Game, may_start, name_length
-from wordrush.rush.settings import Level, Player, Scoring, Settings, with_bots
+from wordrush.rush.settings import BotLevel, Player, Scoring, Settings, with_bots
 
 
 def game(seats, losers, **settings):
@@ -24,8 +24,8 @@ def test_only_letters_count(name, length):
     [
         (["Ann", "Mary-Jo"], [1]),
         (["Ann", "Bo", "Zoë"], [0, 2]),
-        ([Level.EASY, "Ann"], [1]),
-        (["Bo", Level.EASY], [1]),
+        ([BotLevel.EASY, "Ann"], [1]),
+        (["Bo", BotLevel.EASY], [1]),
     ],
 )
 def test_the_longest_name_starts_and_a_person_is_older_than_a_bot(names, tied):
@@ -72,7 +72,7 @@ def test_new_seats_change_whom_a_player_follows(seed):
 
 
 def test_bots_take_names_that_nobody_has():
-    assert [p.name for p in with_bots([Player("pip")], [Level.EASY])] == ["pip", "Zed"]
+    assert [p.name for p in with_bots([Player("pip")], [BotLevel.EASY])] == ["pip", "Zed"]
 
 
 @pytest.mark.parametrize("field", ["glass", "deal_cost", "least_sand", "handover"])

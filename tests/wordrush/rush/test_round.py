@@ -6,7 +6,7 @@ from rush_support import sand, say, table
 from wordcheck import Reason
 from wordrush.rush.hourglass import Hourglass
 from wordrush.rush.round import Ending
-from wordrush.rush.settings import Level, Player
+from wordrush.rush.settings import BotLevel, Player
 
 
 def test_the_worked_example_of_the_flip():
@@ -114,7 +114,7 @@ def test_the_least_sand_after_a_flip():
 
 
 def test_the_sand_waits_for_a_handover_between_people_only():
-    round_, clock = table("Ann", "Bo", Level.EASY, handover=2)
+    round_, clock = table("Ann", "Bo", BotLevel.EASY, handover=2)
     say(round_, "cat", after=3)
     assert round_.handing_over == 2
     clock.now += 2

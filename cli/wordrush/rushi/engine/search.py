@@ -38,7 +38,7 @@ Ranking = tuple["array[int]", "array[int]"]
 Entry = tuple[int, int, int, int, Ranking | None]
 
 
-class Line(NamedTuple):
+class Variation(NamedTuple):
     """The mover's army after the best move so far, and what is known of it."""
 
     army: Army
@@ -94,7 +94,7 @@ class Search:
 
     def best(
         self, mover: Army, waiter: Army, turn: int, depth: int, expired: Callable[[], bool] = bool
-    ) -> Line:
+    ) -> Variation:
         """Deepen until `depth` is reached, the result is proved, or the time has `expired`."""
         self._expired = expired
         steps = self._steps(mover, waiter, turn)
@@ -105,7 +105,7 @@ class Search:
             while reached < depth and abs(score) < PROVED:
                 score = self._aspire(mover, waiter, turn, reached + 1, score, ranking)
                 reached += 1
-        return Line(self.armies.after(mover, steps[self._leader]), score, reached)
+        return Variation(self.armies.after(mover, steps[self._leader]), score, reached)
 
     def _aspire(
         self, mover: Army, waiter: Army, turn: int, depth: int, guess: int, ranking: Ranking

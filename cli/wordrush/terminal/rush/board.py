@@ -1,0 +1,125 @@
+"""Laying out a screen: the board while the sand runs, and the pages in between."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from wordrush.rush.round import Round
+from wordrush.terminal.canvas import centred, fitted, side_by_side, text, wrapped
+from wordrush.terminal.rush import pieces
+from wordrush.terminal.rush.reports import Section
+from wordrush.terminal.theme import BAD, CARD, INK, MUTED, PANEL, SAND, TEXT
+
+WIDTH, HEIGHT = 80, 24
+SIDE_WIDTH = 25
+GUTTER = 12
+
+
+@dataclass(frozen=True)
+class Key:
+    names: str  # As Textual calls them, with commas between.
+    shown: str
+    does: str
+    action: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Live:
+    """What a screen adds to the round itself to make the board."""
+
+    side: Sequence[Text]
+    prompt: Text
+    verdict: Text
+    notice: str
+    flip: float
+
+
+def bar(left: Text, right: Text, width: int) -> Text:
+    row = fitted(text(" ") + left, max(width - right.cell_len - 1, 1)) + right + text(" ")
+    row.stylize_before(f"on {PANEL}")
+    return row
+
+
+def key_bar(keys: Sequence[Key], more: str, width: int) -> Text:
+    shown = (text(key.shown, f"bold {SAND}") + text(f" {key.does}") for key in keys if key.shown)
+    return bar(text("  ").join(shown), text(more, MUTED), width)
+
+
+def board(round_: Round, live: Live, now: float, width: int, height: int) -> list[Text]:
+    """All between the two bars. A window under 80×24 gets the same things, smaller."""
+    vocabulary = round_.deal.vocabulary
+    title = centred(text(f"  {vocabulary.title.upper()}  ", f"bold {INK} on {SAND}"), width)
+    scope = [centred(row, width) for row in wrapped(text(vocabulary.scope, MUTED), width, most=2)]
+    notice = wrapped(text(live.notice, BAD), width, most=2) if live.notice else []
+    verdict = wrapped(live.verdict, width, most=3 - len(notice))
+    foot = [live.prompt, *verdict, *[Text()] * (3 - len(verdict) - len(notice)), *notice]
+    if width >= WIDTH - 2 and height >= HEIGHT - 2:
+        head = [Text(), title, *scope][-3:]
+        return [*head, *_table(round_, live, now), *foot]
+    top = [title, *scope[:1], *_small_table(round_, now, width), *foot]
+    return [*top, *live.side, *_said(round_, width, 3)][:height]
+
+
+def _table(round_: Round, live: Live, now: float) -> list[Text]:
+    glass = round_.glass
+    colour, seconds = _sand(round_, now)
+    running = glass.rate and not round_.handing_over
+    drawn = pieces.hourglass(
+        glass.sand(now) / glass.capacity, colour, falling=now if running else None, flip=live.flip
+    )
+    room = pieces.CARDS_HEIGHT - len(live.side) - 1
+    side = [Text(), *live.side, *_said(round_, SIDE_WIDTH, room)]
+    letters = pieces.cards(round_.deal.letters, round_.covered, face_down=bool(round_.handing_over))
+    return side_by_side(
+        (letters, pieces.CARDS_WIDTH),
+        ([*drawn, centred(seconds, pieces.GLASS_WIDTH)], pieces.GLASS_WIDTH + 2),
+        (side[: pieces.CARDS_HEIGHT], SIDE_WIDTH),
+    )
+
+
+def _small_table(round_: Round, now: float, width: int) -> list[Text]:
+    colour, seconds = _sand(round_, now)
+    share = round_.glass.sand(now) / round_.glass.capacity
+    letters = (
+        text(f"({'?' if round_.handing_over else letter})", f"{SAND} on {PANEL}")
+        if card == round_.covered or round_.handing_over
+        else text(f" {letter} ", f"bold {INK} on {CARD}")
+        for card, letter in enumerate(round_.deal.letters)
+    )
+    sand = pieces.sand_bar(share, colour, max(width - 12, 1)) + text(" ") + seconds
+    return [centred(text(" " if width >= 35 else "").join(letters), width), sand]
+
+
+def _sand(round_: Round, now: float) -> tuple[str, Text]:
+    left = round_.glass.seconds_left(now)
+    if math.isinf(left):
+        return SAND, text("untimed", MUTED)
+    if left > pieces.LOW_SAND:
+        return SAND, text(f"{math.ceil(left)} s", f"bold {SAND}")
+    return BAD, text(f" ! {left:.1f} s ! ", f"bold {BAD}{' reverse' if left % 1 > 0.5 else ''}")
+
+
+def _said(round_: Round, width: int, room: int) -> list[Text]:
+    words = [word.word for word in reversed(round_.words)]
+    if not words or room < 3:
+        return []
+    listed = text(words[0], "bold") + text("".join(f", {word}" for word in words[1:]), TEXT)
+    return [Text(), text(f"Said: {len(words)}", MUTED), *wrapped(listed, width, most=room - 2)]
+
+
+def sections(parts: Sequence[Section], width: int) -> list[Text]:
+    """Titles down the left, and their lines beside them."""
+    rows = []
+    for part in parts:
+        lines = [text(line) for line in part.lines]
+        for line in lines if part.by_letter else ():
+            line.stylize(f"bold {SAND}", 0, 2)
+        body = [row for line in lines for row in wrapped(line, width - GUTTER)]
+        rows += side_by_side(([text(part.title, MUTED)], GUTTER), (body, width - GUTTER))
+    return rows
+
+
+def paragraphs(lines: Sequence[str], width: int, style: str = "") -> list[Text]:
+    return [row for line in lines for row in wrapped(text(line, style), width)]
