@@ -48,7 +48,7 @@ def test_links_and_scripts_exist(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), anchor
-    for script in re.findall(r"scripts/\w+\.\w+", text):
+    for script in re.findall(r"scripts/[\w/]+\.\w+", text):
         assert (ROOT / script).exists(), script
 
 

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from rush_support import animals, sand, say, small_deck, solo
-from rush_weak import dealt_with_and_without
+from weak_spots import dealt_with_and_without
 from wordcheck import InputError
 from wordrush.rush.dispute import open_disputes, settle
 from wordrush.rush.practice import Mode, daily_result, deal_letters, streak

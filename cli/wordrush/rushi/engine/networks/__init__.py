@@ -1,1 +1,1 @@
-"""The weights that scripts/rushi_tune.py wrote, for each size of board and set of aims."""
+"""The weights for each size of board and set of aims, from scripts/generate/rushi_networks.py."""

@@ -1,6 +1,7 @@
 """Take the screenshot in docs/rushi.md, from a game that the bot plays for both sides.
 
-python scripts/rushi_screenshot.py rushi.svg && rsvg-convert rushi.svg -o docs/images/rushi.png
+python scripts/generate/rushi_screenshot.py rushi.svg
+rsvg-convert rushi.svg -o docs/images/rushi.png
 """
 
 import asyncio

@@ -1,6 +1,6 @@
 """Time `wordrush play` from the outside, through a real terminal device at 80×24.
 
-    python scripts/rush_latency.py [--verdicts 60] [--rounds 20]
+    python scripts/measure/rush_latency.py [--verdicts 60] [--rounds 20]
 
 A verdict is timed from writing Enter until its text has been painted. A round's end is timed
 from the moment at which the sand must have run out until the result has been painted. Exits 1

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from measure import judge, report, report_guessing
+from referee_accuracy import judge, report, report_guessing
 from wordcheck import Referee
 
-DEV = Path(__file__).parents[3] / "shared" / "answers" / "dev.tsv"
+DEV = Path(__file__).parents[4] / "shared" / "answers" / "dev.tsv"
 referee = Referee()
 
 

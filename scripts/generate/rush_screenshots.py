@@ -1,10 +1,11 @@
 """Play the real screens on a simulated clock, and save the pictures in docs/images/.
 
-python scripts/rush_screenshots.py      # needs rsvg-convert and the DejaVu fonts
+python scripts/generate/rush_screenshots.py      # needs rsvg-convert and the DejaVu fonts
 """
 
 import asyncio
 import subprocess
+import sys
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -12,6 +13,8 @@ from xml.sax.saxutils import escape
 
 from rich.cells import cell_len
 from textual.pilot import Pilot
+
+sys.path.append(str(Path(__file__).parents[1] / "measure"))
 
 from rush_simulate import SimulatedClock
 from wordrush.rush.practice import Drill
@@ -21,7 +24,7 @@ from wordrush.terminal.rush.practising import PracticeSitting
 from wordrush.terminal.rush.rounds import RoundScreen
 from wordrush.terminal.rush.sitting import GameSitting
 
-IMAGES = Path(__file__).parent.parent / "docs/images"
+IMAGES = Path(__file__).parents[2] / "docs/images"
 CELL_WIDTH, CELL_HEIGHT = 12, 24
 # Where in its cell each block character starts and ends, in eighths from the top.
 BLOCKS = {"▀": (0, 4), **{block: (7 - n, 8) for n, block in enumerate("▁▂▃▄▅▆▇█")}}

@@ -1,6 +1,6 @@
 """Play Rushi matches: each random opening twice, with the colours swapped.
 
-    python scripts/rushi_match.py master:alphabeta master:expert --games 100 --seconds 0.1
+    python scripts/measure/rushi_match.py master:alphabeta master:expert --games 100 --seconds 0.1
 
 A side's time is the CPU time of this process, so that a busy machine does not change the result.
 Nobody resigns, and a draw is half a point.

@@ -1,6 +1,7 @@
 """Times the referee side by side with what it must match: start-up, verdicts, batch memory.
 
-Give it a file like measure.py's to time real typos of animals; without one it makes some up.
+Give it a file like referee_accuracy.py's to time real typos of animals. Without one, it makes
+some up.
 """
 
 import argparse
@@ -21,7 +22,7 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 from symspellpy import SymSpell, Verbosity
 
-from measure import made_up
+from referee_accuracy import made_up
 from wordcheck import Referee
 
 BARE_TYPER = "import typer\n\ndef main(word: str):\n    print(word)\n\ntyper.run(main)\n"

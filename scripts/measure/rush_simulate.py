@@ -1,6 +1,6 @@
 """Bots play Word Rush on a simulated clock, with the real referee and the deck.
 
-    python scripts/rush_simulate.py [--games 10000] [--pairs 1000] [--category NAME]...
+    python scripts/measure/rush_simulate.py [--games 10000] [--pairs 1000] [--category NAME]...
 
 Exits 1 unless every game has one winner, each level beats the one below in 70% of games, and no
 seat among equals is further than 5 points from its even share.

@@ -3,7 +3,7 @@
 Each round plays games with the bot's own search, labels every position with a blend of the
 search's later scores and the result (TD(lambda)), and fits the network to recent positions.
 
-    python scripts/rushi_tune.py OUT.tsv.gz --minutes 10 [--start EARLIER.tsv.gz]
+    python scripts/generate/rushi_networks.py OUT.tsv.gz --minutes 10 [--start EARLIER.tsv.gz]
 """
 
 import argparse

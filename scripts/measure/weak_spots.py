@@ -1,6 +1,6 @@
 """Does `practice --weak` find the weak spots of a simulated player?
 
-    python scripts/rush_weak.py [--rounds 200] [--deals 1000]
+    python scripts/measure/weak_spots.py [--rounds 200] [--deals 1000]
 
 The player practises, slow in a tenth of the deck's categories and seldom thinking of B, M or T.
 Exits 1 unless --weak then deals both at least twice as often as ordinary practice.

@@ -10,8 +10,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from environment import ROOT
-
+ROOT = Path(__file__).resolve().parents[2]
 FOLDERS = {
     "wordcheck/": "wordcheck/",
     "cli/wordrush/": "wordrush/",

@@ -1,6 +1,6 @@
 """Time `wordrush stats` and the start of a round, with no history and with 10,000 rounds.
 
-    python scripts/rush_stats_speed.py [--rounds 10000] [--runs 7]
+    python scripts/measure/stats_speed.py [--rounds 10000] [--runs 7]
 
 Exits 1 if `stats` takes 1 s, or if history slows the start of a round by more than a tenth.
 """
@@ -17,7 +17,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from rush_simulate import SimulatedClock
-from rush_weak import play
+from weak_spots import play
 from wordrush.rush.practice import Drill
 from wordrush.rush.record import record_of
 from wordrush.store.history import add_round

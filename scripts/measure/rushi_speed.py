@@ -1,6 +1,6 @@
 """Compare Rushi's perft with python-chess's, and measure the bot's depth and timekeeping.
 
-    python scripts/rushi_speed.py
+    python scripts/measure/rushi_speed.py
 
 Both perfts count from the start, on one core's CPU time, in the same way: moves are generated
 at every level and played at all but the last, where the legal ones are counted.

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import typer
 
-from environment import ROOT
 from wordrush.main import app
 
-PAGE = ROOT / "docs" / "cli.md"
+PAGE = Path(__file__).parents[2] / "docs" / "cli.md"
 
 
 def commands(command: Any, path: str) -> Iterator[tuple[str, Any]]:
@@ -39,7 +39,9 @@ def section(path: str, command: Any) -> str:
 
 
 def page() -> str:
-    heading = "# Commands\n\nGenerated from each command's help by `scripts/cli_reference.py`."
+    heading = (
+        "# Commands\n\nGenerated from each command's help by `scripts/generate/cli_reference.py`."
+    )
     return "\n\n".join([heading, *(section(*each) for each in all_commands())]) + "\n"
 
 

@@ -13,7 +13,7 @@ from wordcheck.folding import fold
 from wordcheck.sounds import sounds_of
 from wordnet_files import WordNet
 
-LEXICONS = Path(__file__).resolve().parent.parent / "lexicons" / "en"
+LEXICONS = Path(__file__).resolve().parents[2] / "lexicons" / "en"
 LEAST_ZIPF = 1.8
 
 # Tried on every British word; the word lists say which results are real pairs.

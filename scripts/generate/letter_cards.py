@@ -1,6 +1,6 @@
 """Rebuild the mix of 100 letter cards from the deck's well-known answers.
 
-python scripts/letter_cards.py
+python scripts/generate/letter_cards.py
 """
 
 from collections import Counter
@@ -9,10 +9,10 @@ from pathlib import Path
 from wordcheck import Referee
 from wordrush.rush.cards import letter_mix
 
-TARGET = Path(__file__).parent.parent / "cli/wordrush/rush/letters.toml"
+TARGET = Path(__file__).parents[2] / "cli/wordrush/rush/letters.toml"
 HEADER = """\
 # The 100 letter cards, in proportion to the well-known answers of the deck's categories.
-# Written by scripts/letter_cards.py. A change here changes every seeded and daily deal.
+# Written by scripts/generate/letter_cards.py. A change here changes every seeded and daily deal.
 format = 1
 
 [cards]
