@@ -3,8 +3,7 @@
 import pytest
 
 from wordcheck import Referee
-from wordcheck.normalise import first_letter, word_key
-from wordcheck.phrases import has_slur, is_crude
+from wordcheck.languages import ENGLISH
 
 shelf = Referee().shelf
 PACKS = [shelf.pack(slug) for slug in shelf.slugs()]
@@ -19,11 +18,13 @@ def test_every_spelling_is_an_exact_match_under_its_own_letter(slug):
     refused = [
         text
         for text in {*written, *gathered}
-        if not referee.check(text, slug, first_letter(text), spelling="exact").accepted
+        if not referee.check(text, slug, ENGLISH.first_letter(text), spelling="exact").accepted
     ]
     assert refused == []
-    assert not any(map(has_slur, written))
-    assert not any(is_crude(each.text) for shown in category.showable().values() for each in shown)
+    assert not any(map(ENGLISH.has_slur, written))
+    assert not any(
+        ENGLISH.is_crude(each.text) for shown in category.showable().values() for each in shown
+    )
 
 
 def test_the_deck_has_100_categories_and_20_open_ones():
@@ -65,9 +66,9 @@ def test_every_name_finds_its_own_pack():
 def test_all_packs_agree_on_what_is_one_word(one, other, same):
     tables = {pack.slug: shelf.category(pack.slug).index.exact for pack in PACKS}
     found = {
-        slug: table[word_key(one)] == table[word_key(other)]
+        slug: table[ENGLISH.word_key(one)] == table[ENGLISH.word_key(other)]
         for slug, table in tables.items()
-        if word_key(one) in table and word_key(other) in table
+        if ENGLISH.word_key(one) in table and ENGLISH.word_key(other) in table
     }
     assert found
     assert found == dict.fromkeys(found, same)

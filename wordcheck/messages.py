@@ -1,45 +1,59 @@
-"""The sentence that goes with each verdict, in a player's words."""
+"""Words for players, kept as a template with its arguments so that they can be translated."""
 
-from wordcheck import lexicon
-from wordcheck.normalise import split_words
-from wordcheck.packs.format import MAX_ANSWER
-from wordcheck.text import either, printable
-
-EMPTY = "There is no word in that answer."
-TOO_LONG = f"That is too long: an answer has at most {MAX_ANSWER} characters."
-SEVERAL = "One answer at a time."
+from collections.abc import Sequence
 
 
-def _opening(text: str) -> str:
-    # iPad keeps its small letter.
-    return text if text[1:2].isupper() else text[:1].upper() + text[1:]
+class Message:
+    """A sentence that is put into words only when it is shown.
+
+    >>> str(Message("{name} wins.", name="Ann"))
+    'Ann wins.'
+    >>> str(Message("{count} word", "{count} words", count=2))
+    '2 words'
+
+    Write the template as a literal, so that it can be extracted. An argument may be another
+    message. A second template is the plural, which `count` chooses.
+    """
+
+    __slots__ = ("arguments", "plural", "template")
+
+    def __init__(self, template: str, plural: str = "", /, **arguments: object) -> None:
+        self.template, self.plural, self.arguments = template, plural, arguments
+
+    def __str__(self) -> str:
+        many = self.plural and self.arguments["count"] != 1
+        return (self.plural if many else self.template).format_map(self.arguments)
+
+    def __repr__(self) -> str:
+        return f"Message({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Message):
+            return NotImplemented
+        return (self.template, self.arguments) == (other.template, other.arguments)
+
+    def __hash__(self) -> int:
+        return hash(self.template)
 
 
-def accepted(answer: str, entry: str, letter: str) -> str:
-    if answer.strip().casefold() == entry.casefold():
-        return f"{_opening(entry)} counts, under {letter}."
-    return f"Read as {entry.removesuffix('.')}."
+def any_of(choices: Sequence[str | Message]) -> str | Message:
+    """Choices as they are spoken: "C, D or E"."""
+    if len(choices) < 2:
+        return choices[0] if choices else ""
+    return Message("{others} or {last}", others=_with_commas(choices[:-1]), last=choices[-1])
 
 
-def not_in_category(answer: str, title: str) -> str:
-    return f'"{printable(answer.strip())}" is not on the list for {title}.'
+def all_of(items: Sequence[str | Message]) -> str | Message:
+    """Items as they are spoken: "Ann, Bo and Cy"."""
+    if len(items) < 2:
+        return items[0] if items else ""
+    return Message("{others} and {last}", others=_with_commas(items[:-1]), last=items[-1])
 
 
-def own_name(title: str) -> str:
-    return f"{title} is the category itself, so name one of its members."
-
-
-def described(describers: tuple[str, ...], entry: str) -> str:
-    head = lexicon.look_up(split_words(entry)[-1])
-    is_thing = not entry[0].isupper() and not (head and head.classes[0] in "ar")
-    thing = f"the {entry}" if is_thing else entry.removesuffix(".")
-    return f"{_opening(' '.join(describers))} only describes {thing}."
-
-
-def wrong_letter(spelling: str, letter: str, free: tuple[str, ...], typo: bool) -> str:
-    subject = f"Read as {spelling}, which" if typo else _opening(spelling)
-    return f"{subject} counts under {letter}, not {either(list(free))}."
-
-
-def repeat(earlier: str) -> str:
-    return f"Already said, as {printable(earlier.strip()).removesuffix('.')}."
+def _with_commas(items: Sequence[str | Message]) -> str | Message:
+    if all(isinstance(item, str) for item in items):
+        return ", ".join(map(str, items))
+    joined = items[0]
+    for item in items[1:]:
+        joined = Message("{first}, {second}", first=joined, second=item)
+    return joined

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import wordfreq
 
-from wordcheck.authoring.linting.tagger import HOW_TO_GET_MODEL, TAG_CLASSES, load_tagger
-from wordcheck.folding import fold
-from wordcheck.sounds import sounds_of
+from wordcheck.languages.english.sounds import sounds_of
+from wordcheck.languages.english.tagger import HOW_TO_GET_MODEL, TAG_CLASSES, load_tagger
+from wordcheck.languages.folding import fold
 from wordnet_files import WordNet
 
 LEXICONS = Path(__file__).resolve().parents[2] / "lexicons" / "en"
@@ -46,7 +46,7 @@ def listed(path: Path) -> set[str]:
     """A Debian word list, without possessives and with accents folded; capitals are kept."""
     words = set()
     for line in path.read_text(encoding="utf-8").split():
-        word = fold(line, english=True)
+        word = fold(line)
         if re.fullmatch("[a-z]+", word):
             words.add(word if line.islower() else word.capitalize())
     return words
@@ -120,7 +120,7 @@ def variant_pairs(everyday: set[str], wordnet: WordNet) -> dict[str, str]:
     senses = wordnet.senses["n"]
     nouns = sorted(word for word in everyday - NO_VARIANTS if word in senses and len(word) > 3)
     by_sound: dict[str, list[str]] = {}
-    for word, sound in zip(nouns, sounds_of(nouns, english=True), strict=True):
+    for word, sound in zip(nouns, sounds_of(nouns), strict=True):
         by_sound.setdefault(sound, []).append(word)
     pairs = {}
     for group in by_sound.values():

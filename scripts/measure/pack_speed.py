@@ -14,9 +14,9 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from wordcheck import lexicon
-from wordcheck.authoring import wordnet as nouns
-from wordcheck.authoring.linting.tagger import load_tagger
+from wordcheck.languages.english import lexicon
+from wordcheck.languages.english import wordnet as nouns
+from wordcheck.languages.english.tagger import load_tagger
 
 SMALL, LARGE = 5_000, 50_000
 MOST_SECONDS, MOST_RATIO = 10, 12

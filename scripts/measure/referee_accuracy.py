@@ -12,7 +12,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from wordcheck import Referee, Spelling, UnknownCategoryError, Verdict, lexicon
+from wordcheck import Referee, Spelling, UnknownCategoryError, Verdict
+from wordcheck.languages.english import lexicon
 
 CONSONANTS = "bbccddffgghhjkklllmmnnnpprrrsssttttvwz"
 VOWELS = "aaaeeeiioou"

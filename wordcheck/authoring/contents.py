@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from wordcheck.authoring.entries import plain
 from wordcheck.errors import InputError
 from wordcheck.inputs.report import quoted
-from wordcheck.packs.format import FORMAT, Line, Pack, is_slug
+from wordcheck.packs.format import FORMAT, EntryLine, Pack, is_slug
 
 _LEGEND = """\
 # One entry a line. `wordrush pack lint` checks them.
@@ -30,7 +30,7 @@ class Contents(NamedTuple):
     """A pack apart from any file format."""
 
     fields: dict[str, Any]
-    lines: list[Line]
+    lines: list[EntryLine]
 
 
 def checked_slug(slug: str) -> str:

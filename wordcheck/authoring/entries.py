@@ -7,11 +7,10 @@ import unicodedata
 from wordcheck.errors import InputError
 from wordcheck.inputs.report import Report
 from wordcheck.inputs.tables import Item
-from wordcheck.normalise import is_english
-from wordcheck.packs.format import MAX_ANSWER, Line, Pack
+from wordcheck.languages import Language
+from wordcheck.packs.format import MAX_ANSWER, EntryLine, Pack
 from wordcheck.packs.members import Member, Spelling, has_singular, members_of, merged
 from wordcheck.packs.writing import as_spelling
-from wordcheck.phrases import has_slur
 
 BULLET = re.compile(
     r"^(?:(?:[-–—+>*](?=\s)|[-–](?=[^\W\d])|\*(?=\w[^*]*$)|[•◦▪▫●○■□‣⁃·∙☐☑✓✔➢➤►→\uf0a7\uf0b7]"
@@ -46,14 +45,14 @@ def plain(text: str) -> str:
     return text if text.isprintable() else "".join(filter(str.isprintable, text)).strip()
 
 
-def entry_lines(items: list[Item], language: str, report: Report) -> list[Line]:
+def entry_lines(items: list[Item], language: Language, report: Report) -> list[EntryLine]:
     lines = []
     for number, text, _ in items:
         line = _entry_line(text, number) if len(text) <= _LONGEST_ITEM else None
         if line is None:
             long = len(text) > MAX_ANSWER
             report.skip(number, text, f"over {MAX_ANSWER} characters" if long else "no word")
-        elif is_english(language) and any(map(has_slur, line.spellings)):
+        elif any(map(language.has_slur, line.spellings)):
             report.skip(number, "", "a blocked word")
         else:
             if str(line) != text and str(line) != plain(BULLET.sub("", text)):
@@ -64,9 +63,9 @@ def entry_lines(items: list[Item], language: str, report: Report) -> list[Line]:
     return _with_bare_forms(lines, language, report)
 
 
-def _entry_line(text: str, number: int) -> Line | None:
+def _entry_line(text: str, number: int) -> EntryLine | None:
     if text.isalpha() and text.isascii() and len(text) <= MAX_ANSWER:
-        return Line((text,), number=number)
+        return EntryLine((text,), number=number)
     if _SPREADSHEET_ERROR.fullmatch(text):
         return None
     text = _LINK.sub(r"\1", _MARKUP.sub("", _COLOUR_CODE.sub("", text))).strip()
@@ -77,7 +76,7 @@ def _entry_line(text: str, number: int) -> Line | None:
         spellings = [as_spelling(_unwrapped(part)) for part in bare.split("=") if part.strip()]
     except InputError:
         return None
-    return Line(tuple(spellings), meant=meant, number=number) if spellings else None
+    return EntryLine(tuple(spellings), meant=meant, number=number) if spellings else None
 
 
 def _unwrapped(text: str) -> str:
@@ -89,9 +88,9 @@ def _unwrapped(text: str) -> str:
     return text.strip('"') if text.count('"') == 1 else text
 
 
-def _with_bare_forms(lines: list[Line], language: str, report: Report) -> list[Line]:
+def _with_bare_forms(lines: list[EntryLine], language: Language, report: Report) -> list[EntryLine]:
     """In a list of "der Hund" or "to run", the word alone comes first, to give the letter."""
-    lead_ins = _LEAD_INS.get(language.partition("-")[0])
+    lead_ins = _LEAD_INS.get(language.code)
     found = [lead_ins and re.match(rf"(?:{lead_ins})(\w.*)", ln.spellings[0]) for ln in lines]
     changed = []
     for line, bare in zip(lines, found, strict=True):
@@ -102,7 +101,7 @@ def _with_bare_forms(lines: list[Line], language: str, report: Report) -> list[L
     return changed
 
 
-def without_repeats(lines: list[Line], pack: Pack, report: Report) -> list[Line]:
+def without_repeats(lines: list[EntryLine], pack: Pack, report: Report) -> list[EntryLine]:
     """One line for each entry, by the referee's own idea of the same word."""
     members = members_of(
         [line._replace(number=at) for at, line in enumerate(lines)], pack, pack.language
@@ -121,7 +120,9 @@ def without_repeats(lines: list[Line], pack: Pack, report: Report) -> list[Line]
                 first = member.spellings[0]
                 report.merge(lines[member.number].number, first.text, heads[first.keys[0]])
     return [
-        Line(distinct_spellings(entry), entry.well_known, entry.meant, lines[entry.number].number)
+        EntryLine(
+            distinct_spellings(entry), entry.well_known, entry.meant, lines[entry.number].number
+        )
         for entry in entries
     ]
 
@@ -131,7 +132,10 @@ def distinct_spellings(entry: Member) -> tuple[str, ...]:
     kept: list[Spelling] = []
     for spelling in entry.spellings:
         forms = {*spelling.keys, *spelling.singular_keys}
-        seen = (each.keys + (each.singular_keys if has_singular(each) else []) for each in kept)
+        seen = (
+            each.keys + each.singular_keys * has_singular(each, entry.pack.language)
+            for each in kept
+        )
         if all(map(forms.isdisjoint, seen)):
             kept.append(spelling)
     return tuple(spelling.text for spelling in kept)

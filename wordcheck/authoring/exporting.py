@@ -10,7 +10,7 @@ from typing import Any
 
 from wordcheck.authoring.contents import Contents, compose
 from wordcheck.authoring.importing.exports import COLUMNS, FIELDS, TEXT_MARK, cleaned, guarded
-from wordcheck.packs.format import FORMAT, Line, Pack
+from wordcheck.packs.format import FORMAT, EntryLine, Pack
 from wordcheck.packs.shelf import Shelf
 
 
@@ -51,17 +51,18 @@ def _contents(shelf: Shelf, pack: Pack) -> Contents:
     )
     meant = {line.spellings[0] for line in written if line.meant}
     lines = [
-        Line(entry.spellings, entry.well_known, entry.text in meant)
+        EntryLine(entry.spellings, entry.well_known, entry.text in meant)
         for entry in shelf.category(pack.slug).entries()
     ]
     refused = pack.refuse + shelf.differences(pack.slug).refuse
     fields: dict[str, Any] = {name: getattr(pack, name) for name in FIELDS}
+    fields["language"] = pack.language_code
     fields["refuse"] = [text for line in refused for text in line.spellings]
     fields["sources"] = list(dict.fromkeys(source for each in packs for source in each.sources))
     return Contents(fields, lines)
 
 
-def _record(line: Line) -> dict[str, Any]:
+def _record(line: EntryLine) -> dict[str, Any]:
     values = (line.spellings[0], list(line.spellings[1:]), line.well_known, line.meant)
     return dict(zip(COLUMNS, values, strict=True))
 

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import filterfalse, islice
 
-from wordcheck import lexicon
 from wordcheck.authoring.entries import NOTE
 from wordcheck.errors import InputError
 from wordcheck.inputs.report import Report
 from wordcheck.inputs.tables import Layout, Row, header_at, is_text_column
+from wordcheck.languages.english import lexicon
 
 COMMENT = re.compile(r"\s*(?:#+(?:\s|$)|#[^\W\d][^,;\t!?]*$|//)")
 _SEPARATORS = "\t;|,"

@@ -3,7 +3,6 @@
 import re
 from itertools import pairwise
 
-from wordcheck.authoring import wordnet as nouns
 from wordcheck.authoring.entries import BULLET, NOTE
 from wordcheck.inputs.delimited import COMMENT, is_prose
 from wordcheck.inputs.report import Report, quoted
@@ -18,7 +17,8 @@ from wordcheck.inputs.tables import (
     names_a_kind,
     table_items,
 )
-from wordcheck.normalise import word_key
+from wordcheck.languages import ENGLISH
+from wordcheck.languages.english import wordnet as nouns
 
 _SAMPLE = 200
 _DIVIDER = re.compile(r"(?<!\d),|,(?!\d{3}\b)|[;|\t•·，、]|(?<=\S)\s+(?=\d{1,3}[.)]\s+\w)")
@@ -171,6 +171,6 @@ def _pieces(text: str) -> list[str]:
 def _last_of_list(text: str) -> list[str]:
     """ "Cat, dog and fish" ends in two entries, and "pie, fish and chips" in one."""
     parts = re.split(r"(?:^|\s)(?:and|or)\s", text, maxsplit=1)
-    if len(parts) == 1 or _masked(text) != text or word_key(text) in nouns.fixed_names():
+    if len(parts) == 1 or _masked(text) != text or ENGLISH.word_key(text) in nouns.fixed_names():
         return [text]
     return [part for part in parts if part]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordcheck.errors import InputError
 from wordcheck.inputs.report import Report, quoted
-from wordcheck.lexicon import singulars
+from wordcheck.languages.english.lexicon import singulars
 from wordcheck.text import either
 
 EVERY_COLUMN = "all"

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from wordcheck import lexicon
-from wordcheck.category import Index
 from wordcheck.errors import PackError
+from wordcheck.languages import lexicon_files
+from wordcheck.packs.category import Index
 
-SOURCE_FOLDERS = (Path(__file__).parent.parent, lexicon.ROOT)
+SOURCE_FOLDERS = (Path(__file__).parent.parent, lexicon_files.ROOT)
 # Each index lists the packs that it was built from, so other packs need not be looked at.
 _UNRELATED_FOLDERS = ("__pycache__", "categories")
 

@@ -28,7 +28,7 @@ def summary(shelf: Shelf, name: str) -> Summary:
         well_known=category.well_known_count,
         in_deck=pack.deck,
         scope=pack.scope,
-        language=pack.language,
+        language=pack.language_code,
         tags=pack.tags,
     )
 

@@ -6,10 +6,9 @@ A remembered ruling is one such line. They name entries by text, so they outlive
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from wordcheck import lexicon
 from wordcheck.errors import InputError
-from wordcheck.normalise import is_english, keys_of, singular_phrases, split_words
-from wordcheck.packs.format import FORMAT, Document, Line, is_slug, read_file
+from wordcheck.languages import ENGLISH, Answer, Language
+from wordcheck.packs.format import FORMAT, Document, EntryLine, is_slug, read_file
 
 _EMPTY = f"""\
 # Your differences to this pack, one word a line. They are kept when wordrush is upgraded.
@@ -33,20 +32,18 @@ class Differences(Document):
 class Words:
     """Some words, to be found among rulings in any case, spacing or number."""
 
-    def __init__(self, texts: Iterable[str], language: str) -> None:
+    def __init__(self, texts: Iterable[str], language: Language) -> None:
         self._language = language
         self._keys = {key for text in texts for key in self._keys_of(text)}
 
-    def name(self, line: Line) -> bool:
+    def name(self, line: EntryLine) -> bool:
         return any(not self._keys.isdisjoint(self._keys_of(text)) for text in line.spellings)
 
     def _keys_of(self, text: str) -> list[str]:
-        english = is_english(self._language)
-        words = split_words(text, self._language)
+        phrase = Answer(text, self._language)
         # Andreas is not two of Andrea, but someone who types "Cats" does mean cats.
-        ordinary = all(map(lexicon.is_everyday, words))
-        singulars = singular_phrases(words) if english and (ordinary or text.islower()) else []
-        return [key for phrase in (words, *singulars) for key in keys_of(phrase, english)]
+        ordinary = text.islower() or all(map(self._language.is_everyday, phrase.words))
+        return phrase.keys + phrase.singular_keys if ordinary else phrase.keys
 
 
 def differences_path(home: Path, slug: str) -> Path:
@@ -69,10 +66,10 @@ def change_differences(
     home: Path,
     slug: str,
     *,
-    accept: Sequence[Line] = (),
-    refuse: Sequence[Line] = (),
+    accept: Sequence[EntryLine] = (),
+    refuse: Sequence[EntryLine] = (),
     undo: Sequence[str] = (),
-    language: str = "en",
+    language: Language = ENGLISH,
 ) -> None:
     """Add lines, each replacing whatever was ruled on its word; `undo` only takes rulings away."""
     from wordcheck.packs.writing import changing, with_lines, write_atomically
@@ -90,11 +87,11 @@ def change_differences(
             write_atomically(differences.path, differences.text.encode())
 
 
-def remember(home: Path, slug: str, word: str, accept: bool, language: str = "en") -> None:
+def remember(home: Path, slug: str, word: str, accept: bool, language: Language = ENGLISH) -> None:
     """Keep the table's ruling on `word` for later games."""
     from wordcheck.packs.writing import as_spelling
 
-    lines = [Line((as_spelling(word),))]
+    lines = [EntryLine((as_spelling(word),))]
     if accept:
         change_differences(home, slug, accept=lines, language=language)
     else:

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordcheck.errors import PackError
+from wordcheck.languages import language_for
 
 FORMAT = 1
+DEFAULT_LANGUAGE = "en"
 MAX_BYTES = 20_000_000
 MAX_ENTRIES = 500_000
 MAX_ANSWER = 200
@@ -23,7 +25,7 @@ _PACK_FIELDS: dict[str, type] = {
 _KIND_NAMES = {bool: "true or false", str: "text in quotes", list: 'a list, like ["one", "two"]'}
 
 
-class Line(NamedTuple):
+class EntryLine(NamedTuple):
     """One entry as it is written."""
 
     spellings: tuple[str, ...]
@@ -35,7 +37,7 @@ class Line(NamedTuple):
         return "* " * self.well_known + " = ".join(self.spellings) + " !" * self.meant
 
 
-def parse_line(text: str, number: int = 0) -> Line | None:
+def parse_line(text: str, number: int = 0) -> EntryLine | None:
     """None for a blank line or a comment."""
     text = text.strip()
     if not text or text[0] == "#":
@@ -43,7 +45,7 @@ def parse_line(text: str, number: int = 0) -> Line | None:
     well_known = text[0] == "*"
     meant = text.endswith(" !")
     text = text[well_known : -2 if meant else None]
-    return Line(tuple([part.strip() for part in text.split("=")]), well_known, meant, number)
+    return EntryLine(tuple([part.strip() for part in text.split("=")]), well_known, meant, number)
 
 
 def is_slug(text: str) -> bool:
@@ -114,7 +116,7 @@ class Document:
     def error(self, field: str, problem: str) -> PackError:
         return PackError(f"{self.path}, line {self.line_of(field)}: {problem}")
 
-    def lines(self, field: str) -> Iterator[Line]:
+    def lines(self, field: str) -> Iterator[EntryLine]:
         first = self.line_of(field)
         # TOML drops a line break that directly follows the opening quotes.
         first += self.text.split("\n", first)[first - 1].endswith(("'''", '"""'))
@@ -133,7 +135,7 @@ class Pack(Document):
         self.shipped = shipped
         self.title: str = field("title", "").strip()
         self.scope: str = field("scope", "")
-        self.language: str = field("language", "en").lower().replace("_", "-")
+        self.language_code: str = field("language", DEFAULT_LANGUAGE).lower().replace("_", "-")
         self.deck: bool = field("deck", False)
         self.names: list[str] = field("names", [])
         self.tags: list[str] = field("tags", [])
@@ -144,13 +146,14 @@ class Pack(Document):
         self.setting: list[str] = field("setting", [])
         if not self.title:
             raise self.error("title", 'it needs a title, like `title = "Dinosaurs"`.')
-        if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", self.language):
+        if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", self.language_code):
             raise self.error("language", '`language` must be a code, like "en", "de" or "uk".')
+        self.language = language_for(self.language_code)
 
     @cached_property
-    def entries(self) -> list[Line]:
+    def entries(self) -> list[EntryLine]:
         return list(self.lines("entries"))
 
     @cached_property
-    def refuse(self) -> list[Line]:
+    def refuse(self) -> list[EntryLine]:
         return list(self.lines("refuse"))

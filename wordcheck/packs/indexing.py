@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from wordcheck import lexicon
-from wordcheck.category import Index, Numbers
-from wordcheck.normalise import is_english, keys_of, split_words, unaccented_keys
-from wordcheck.numbers import roman_value, spoken
+from wordcheck.languages import Language
+from wordcheck.packs.category import Index, Numbers
 from wordcheck.packs.differences import Differences
-from wordcheck.packs.format import Line, Pack
+from wordcheck.packs.format import EntryLine, Pack
 from wordcheck.packs.members import (
     Member,
     Spelling,
@@ -19,7 +17,6 @@ from wordcheck.packs.members import (
     spelling_of,
     without,
 )
-from wordcheck.sounds import onset, sounds_of
 
 _PROPER_SHARE = 0.9
 
@@ -31,7 +28,7 @@ class Source(Protocol):
 
 
 def build_index(pack: Pack, source: Source) -> Index:
-    english = is_english(pack.language)
+    language = pack.language
     gatherer = _Gatherer(source, pack)
     members = gatherer.gather(pack)
     entries = merged(members)
@@ -40,15 +37,15 @@ def build_index(pack: Pack, source: Source) -> Index:
     exact: dict[str, Numbers] = {}
     loose: dict[str, Numbers] = {}
     short_forms: list[str] = []
-    implied = [spelling_of(word, pack.language) for word in pack.implied]
+    implied = [spelling_of(word, language) for word in pack.implied]
     for number, entry in enumerate(entries):
         for spelling in entry.spellings:
             _file(exact, spelling.keys, number)
-            shortened = _shortened(spelling, implied, english)
+            shortened = _shortened(spelling, implied, language)
             short_forms += shortened
             _file(loose, shortened, number)
-            _file(loose, _other_forms(spelling, pack.language), number)
-            if spelling.singular_keys and not proper and has_singular(spelling):
+            _file(loose, language.looser_keys(spelling.text, spelling.words), number)
+            if spelling.singular_keys and not proper and has_singular(spelling, language):
                 _file(loose, spelling.singular_keys, number)
     for table in (exact, loose):
         for key, numbers in table.items():
@@ -65,8 +62,8 @@ def build_index(pack: Pack, source: Source) -> Index:
     typo_targets = [key for key in dict.fromkeys([*exact, *short_forms]) if key not in refused]
     by_initial: dict[str, list[str]] = {}
     by_onset: dict[str, tuple[list[str], list[str]]] = {}
-    for key, sound in zip(typo_targets, sounds_of(typo_targets, english), strict=True):
-        sounds, keys = by_onset.setdefault(onset(sound), ([], []))
+    for key, sound in zip(typo_targets, language.sounds(typo_targets), strict=True):
+        sounds, keys = by_onset.setdefault(language.habits.onset(sound), ([], []))
         sounds.append(sound)
         keys.append(key)
         by_initial.setdefault(key[0], []).append(key)
@@ -75,7 +72,7 @@ def build_index(pack: Pack, source: Source) -> Index:
         slug=pack.slug,
         title=pack.title,
         scope=pack.scope,
-        language=pack.language,
+        language=pack.language_code,
         proper=proper,
         spellings=["=".join(each.text for each in entry.spellings) for entry in entries],
         well_known=bytes(entry.well_known for entry in entries),
@@ -85,11 +82,9 @@ def build_index(pack: Pack, source: Source) -> Index:
         implied={
             key: frozenset(numbers)
             for word, numbers in followers.items()
-            for key in spelling_of(word, pack.language).keys
+            for key in spelling_of(word, language).keys
         },
-        setting=frozenset(
-            key for word in pack.setting for key in spelling_of(word, pack.language).keys
-        ),
+        setting=frozenset(key for word in pack.setting for key in spelling_of(word, language).keys),
         by_initial=by_initial,
         by_onset=by_onset,
     )
@@ -102,9 +97,9 @@ class _Gatherer:
         self._source = source
         self._top = top
         self._gathered: dict[Pack, list[Member]] = {}
-        self._title = self._members([Line((top.title, top.slug))], top)
+        self._title = self._members([EntryLine((top.title, top.slug))], top)
 
-    def _members(self, lines: list[Line], pack: Pack) -> list[Member]:
+    def _members(self, lines: list[EntryLine], pack: Pack) -> list[Member]:
         return members_of(lines, pack, self._top.language)
 
     def gather(self, pack: Pack) -> list[Member]:
@@ -132,7 +127,7 @@ class _Gatherer:
     def refused_keys(self, entry_keys: set[str]) -> frozenset[str]:
         """What must not be read as a plural or typo of something else."""
         top = self._top
-        names = self._title + self._members([Line((name,)) for name in top.names], top)
+        names = self._title + self._members([EntryLine((name,)) for name in top.names], top)
         keys = keys_in(names + self._members(top.refuse, top))
         keys.update(key for name in names for each in name.spellings for key in each.singular_keys)
         ruled_out = keys_in(self._members(self._source.differences(top.slug).refuse, top))
@@ -153,28 +148,13 @@ def _likeliest_first(key: str, numbers: Numbers, entries: list[Member]) -> Numbe
     return tuple(sorted(numbers, key=rank))
 
 
-def _shortened(spelling: Spelling, implied: list[Spelling], english: bool) -> list[str]:
+def _shortened(spelling: Spelling, implied: list[Spelling], language: Language) -> list[str]:
     """The keys of a spelling without its implied last word: coral, for coral snake."""
     words = spelling.words
     for word in implied:
         size = len(word.words)
         if 0 < size < len(words):
             ending = "".join(words[-size:])
-            if ending in word.keys or word.keys[0] in lexicon.singulars(ending):
-                return keys_of(words[:-size], english)
-    return []
-
-
-def _other_forms(spelling: Spelling, language: str) -> list[str]:
-    """The keys of a spelling as it is also said or typed: Louis the 14th, for Louis XIV."""
-    if not is_english(language):
-        return unaccented_keys(spelling.keys[0], language)
-    name, _, last = spelling.text.rpartition(" ")
-    if name and last in ("Jr", "Jr."):
-        return keys_of(spelling.words[:-1], english=True)
-    # Malcolm X is no tenth Malcolm.
-    if name and last != "X" and (value := roman_value(last)):
-        ordinal = spoken(str(value), ordinal=True)
-        endings = spoken(str(value)), ordinal, ["the", *ordinal]
-        return [key for end in endings for key in keys_of(split_words(name) + end, english=True)]
+            if ending in word.keys or word.keys[0] in language.singulars(ending):
+                return language.keys(words[:-size])
     return []

@@ -3,12 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordcheck import lexicon
-from wordcheck.normalise import is_english, keys_of, singular_phrases, split_words
-from wordcheck.packs.format import Line, Pack
+from wordcheck.languages import Language
+from wordcheck.packs.format import EntryLine, Pack
 
-# Only before a name are these Saint, Fort and Mount: "fort" is no unit of length.
-_AMBIGUOUS_ALONE = ("st", "ft", "mt")
 _ABOUT_AS_COMMON = 0.75
 
 
@@ -39,35 +36,32 @@ class Member(NamedTuple):
         return [full, *(other for other in others if not set(other.words) < set(full.words))]
 
 
-def spelling_of(text: str, language: str) -> Spelling:
-    english = is_english(language)
-    words = split_words(text, language)
-    singulars = singular_phrases(words) if english else []
-    singular_keys = [key for phrase in singulars for key in keys_of(phrase, english)]
-    keys = keys_of(words, english)
-    if keys[0] in _AMBIGUOUS_ALONE:
-        del keys[1:]
-    return Spelling(text, words, keys, singular_keys)
+def spelling_of(text: str, language: Language) -> Spelling:
+    words = language.split(text)
+    singular_keys = [
+        key for each in language.singular_phrases(words) for key in language.keys(each)
+    ]
+    return Spelling(text, words, language.entry_keys(words), singular_keys)
 
 
-def has_singular(spelling: Spelling) -> bool:
+def has_singular(spelling: Spelling, language: Language) -> bool:
     """A chip is one of chips, but short is not one of shorts, nor blue one of the blues."""
     if len(spelling.words) > 1:
         return True
-    found = {key: word for key in spelling.singular_keys if (word := lexicon.look_up(key))}
+    found = {key: word for key in spelling.singular_keys if (word := language.look_up(key))}
     # An adjective is a noun in earnest if its plural is about as common: olives, chemicals.
-    ceiling = lexicon.zipf(spelling.keys[0]) + _ABOUT_AS_COMMON
+    ceiling = language.zipf(spelling.keys[0]) + _ABOUT_AS_COMMON
     return not found or any(
-        "n" in word.classes and (word.classes[0] not in "ar" or lexicon.zipf(key) < ceiling)
+        "n" in word.classes and (word.classes[0] not in "ar" or language.zipf(key) < ceiling)
         for key, word in found.items()
     )
 
 
-def members_of(lines: list[Line], pack: Pack, language: str) -> list[Member]:
+def members_of(lines: list[EntryLine], pack: Pack, language: Language) -> list[Member]:
     sample = [line.spellings[0] for line in lines[:: len(lines) // 100 + 1]]
     capitalised = len(sample) > 2 and sum(text[:1].isupper() for text in sample) > 0.9 * len(sample)
     # Capitals say nothing in a list of ordinary words written Cat, Dog, Scissors.
-    everyday = (lexicon.is_everyday(text.lower()) for text in sample)
+    everyday = (language.is_everyday(text.lower()) for text in sample)
     ordinary = capitalised and sum(everyday) > 0.6 * len(sample)
     among_names = capitalised and not ordinary
     members = []
@@ -145,7 +139,11 @@ def differ_by_number(one: Member, other: Member) -> bool:
     if one.proper and other.proper:
         # In a mixed list, Apple and Apples more likely have their capitals by accident.
         keys = (each.spellings[0].keys[0] for each in (one, other))
-        if one.among_names or other.among_names or not all(map(lexicon.is_everyday, keys)):
+        if (
+            one.among_names
+            or other.among_names
+            or not all(map(one.pack.language.is_everyday, keys))
+        ):
             return True
     return one.pack is other.pack and (one.meant or other.meant)
 

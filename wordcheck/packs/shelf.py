@@ -5,10 +5,10 @@ import zlib
 from importlib import import_module
 from pathlib import Path
 
-from wordcheck.category import Category
 from wordcheck.errors import PackError, UnknownCategoryError
-from wordcheck.normalise import keys_of, singular_phrases, split_words
+from wordcheck.languages import ENGLISH, Answer
 from wordcheck.packs.cache import IndexCache
+from wordcheck.packs.category import Category
 from wordcheck.packs.differences import Differences, differences_path
 from wordcheck.packs.format import MAX_ANSWER, Pack, is_slug, read_file
 from wordcheck.text import either
@@ -163,7 +163,7 @@ class Shelf:
         from rapidfuzz import fuzz, process
 
         names = self._all_names()
-        key = "".join(split_words(name[:MAX_ANSWER]))
+        key = "".join(ENGLISH.split(name[:MAX_ANSWER]))
         scored = process.extract(key, list(names), scorer=fuzz.ratio, score_cutoff=65, limit=9)
         near = [names[found] for found, _, _ in scored]
         near += [slug for found, slug in names.items() if len(key) > 3 and key in found]
@@ -175,6 +175,5 @@ class Shelf:
 
 
 def _name_keys(name: str) -> list[str]:
-    words = split_words(name.replace("_", " "))
-    phrases = [words, *singular_phrases(words)] if words else []
-    return [key for phrase in phrases for key in keys_of(phrase, english=True)]
+    phrase = Answer(name.replace("_", " "), ENGLISH)
+    return phrase.keys + phrase.singular_keys if phrase.words else []

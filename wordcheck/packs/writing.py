@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordcheck.errors import InputError, PackError
-from wordcheck.folding import fold
-from wordcheck.packs.format import MAX_ANSWER, Document, Line, parse_line
+from wordcheck.languages.folding import fold
+from wordcheck.packs.format import MAX_ANSWER, Document, EntryLine, parse_line
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -79,7 +79,7 @@ def as_spelling(text: str) -> str:
     """`text` as it can stand on an entry line, where it must never be read as a mark."""
     seen = "".join(each for each in " ".join(text.replace("=", " ").split()) if each.isprintable())
     spelling = re.sub("'{3,}", "'", re.sub(" +!", "!", seen)).lstrip("*# ").rstrip()
-    if not any(map(str.isalnum, fold(spelling, english=False))):
+    if not any(map(str.isalnum, fold(spelling))):
         raise InputError(f'"{text[:40]}" has no letters, so it can\'t be an entry.')
     if len(spelling) > MAX_ANSWER:
         raise InputError(f'"{text[:40]}…" is over {MAX_ANSWER} characters. Shorten it.')
@@ -90,7 +90,7 @@ def _escaped(body: str) -> str:
     return re.sub(r'[\\"\x00-\x08\x0b-\x1f\x7f]', lambda found: f"\\u{ord(found[0]):04x}", body)
 
 
-def with_lines(document: Document, field: str, drop: set[int], add: list[Line]) -> str:
+def with_lines(document: Document, field: str, drop: set[int], add: list[EntryLine]) -> str:
     """The document's text without the lines numbered in `drop`, and with `add` ending `field`.
 
     Everything else, comments included, stays as the user wrote it.

@@ -13,7 +13,6 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp
 
 from wordcheck.errors import InputError, UserError
-from wordcheck.normalise import board_letters
 from wordcheck.rows import Row
 from wordcheck.service import page, schemas
 from wordcheck.service.judging import Judge
@@ -124,7 +123,7 @@ def _add_categories(api: FastAPI, referees: Referees) -> None:
         showable = found.showable()
         by_letter = {
             letter: [entry.text for entry in showable.get(letter, ())[:limit]]
-            for letter in board_letters(letters, found.language) or showable
+            for letter in found.language.board_letters(letters) or showable
         }
         return Json({"category": found.slug, "answers": by_letter})
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
-from wordcheck.category import Category
 from wordcheck.errors import PackError, UnknownCategoryError
 from wordcheck.packs.catalogue import Summary, summary
+from wordcheck.packs.category import Category
 from wordcheck.packs.differences import differences_path
 from wordcheck.packs.shelf import user_pack_folder
 from wordcheck.referee import Referee

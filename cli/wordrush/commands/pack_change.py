@@ -18,8 +18,9 @@ from wordcheck.authoring.importing.new_packs import lines_to_add, typed_lines
 from wordcheck.authoring.importing.sources import read_source
 from wordcheck.inputs.report import Report, quoted
 from wordcheck.inputs.tables import Layout
+from wordcheck.languages import ENGLISH
 from wordcheck.packs.differences import changed_slugs, differences_path, read_differences
-from wordcheck.packs.format import Line, Pack
+from wordcheck.packs.format import EntryLine, Pack
 from wordcheck.text import counted
 from wordrush.commands.options import complete_category
 from wordrush.commands.pack_terminal import (
@@ -68,7 +69,12 @@ def add(
 
 
 def _add(
-    pack: Pack, lines: list[Line], well_known: bool | None, report: Report, *, verbose: bool = False
+    pack: Pack,
+    lines: list[EntryLine],
+    well_known: bool | None,
+    report: Report,
+    *,
+    verbose: bool = False,
 ) -> None:
     with working("Adding", long=len(lines) > 10_000):
         added = editing.add(user_home(), pack.slug, lines, well_known, report)
@@ -128,7 +134,7 @@ def suggest(
             return
         taken = _asked_for(texts)
     if taken:
-        _add(pack, [Line((text,)) for text in taken], None, Report())
+        _add(pack, [EntryLine((text,)) for text in taken], None, Report())
     else:
         say("Nothing was added.")
 
@@ -246,7 +252,7 @@ def undo(
 ) -> None:
     """Take back a remembered ruling, or a change to a shipped pack."""
     shelf, slug = open_shelf(), _changed_slug(name)
-    language = shelf.pack(slug).language if shelf.path(slug) else "en"
+    language = shelf.pack(slug).language if shelf.path(slug) else ENGLISH
     undone = editing.undo(user_home(), slug, words, language)
     say((f"Undone in {slug}: ", "bold"), listed([line.spellings[0] for line in undone]))
 

@@ -12,10 +12,8 @@ from wordcheck import InputError, PackError, Referee
 from wordcheck.authoring import exporting
 from wordcheck.authoring.exporting import SUFFIXES, Format
 from wordcheck.authoring.linting import findings as linter
-from wordcheck.authoring.linting.tagger import HOW_TO_GET_MODEL, load_tagger
-from wordcheck.category import Category
-from wordcheck.normalise import is_english
-from wordcheck.packs.format import Line, Pack, read_file
+from wordcheck.packs.category import Category
+from wordcheck.packs.format import EntryLine, Pack, read_file
 from wordcheck.packs.shelf import SHIPPED, Shelf
 from wordcheck.packs.writing import write_atomically
 from wordcheck.text import counted, either, printable
@@ -55,7 +53,7 @@ def show(
         "Entries": f"{len(category):,}, of which {category.well_known_count:,} are well known",
         "Includes": listed(pack.includes + pack.also_accepts),
         "Differences": changed if differences.accept or differences.refuse else "",
-        "Language": pack.language,
+        "Language": pack.language_code,
         "Tags": listed(pack.tags),
         "File": f"{pack.path}{' (shipped)' * pack.shipped}",
     }
@@ -72,7 +70,7 @@ def show(
     if with_entries:
         say()
         for entry in sorted(category.entries(), key=lambda each: (each.letter, each.text.lower())):
-            say(str(Line(entry.spellings, entry.well_known)))
+            say(str(EntryLine(entry.spellings, entry.well_known)))
 
 
 def _chart(category: Category) -> None:
@@ -103,9 +101,9 @@ def _say_fairness(referee: Referee, slug: str) -> None:
 
     from wordrush.rush.cards import LetterCards, standard_mix
     from wordrush.rush.deal import deal_from, playable_cards
-    from wordrush.rush.vocabulary import take_stock
+    from wordrush.rush.vocabulary import load_vocabulary
 
-    stock = take_stock(referee, slug)
+    stock = load_vocabulary(referee, slug)
     cards, random = LetterCards.of(standard_mix()), Random(0)
     deals = [deal_from(stock, cards, random) for _ in range(_TRIAL_DEALS)]
     deal = next((each for each in deals if each.warning), deals[0])
@@ -136,7 +134,7 @@ def lint(
     paths += filter(None, map(shelf.path, shelf.slugs() if every else []))
     paths = list(dict.fromkeys(paths))
     counts: Counter[str] = Counter()
-    model_missed = False
+    missing_tagger = ""
     for at, path in enumerate(paths, 1):
         try:
             shipped = path.resolve().is_relative_to(SHIPPED.resolve())
@@ -146,17 +144,17 @@ def lint(
         else:
             task = f"Linting {pack.slug}" + f" ({at} of {len(paths)})" * (len(paths) > 1)
             with working(task, long=len(pack.text) > LONG_WORK):
-                tagger = load_tagger() if is_english(pack.language) else None
+                tagger = pack.language.tagger()
                 findings = linter.lint(pack, shelf, tagger)
-            model_missed |= is_english(pack.language) and tagger is None
+            missing_tagger = missing_tagger or pack.language.missing_tagger()
         for each in findings:
             counts[each.level] += 1
             level = (str(each.level), _STYLES[each.level])
             say(
                 f"{each.path}:{each.line}: ", level, f": {each.message} ", (f"[{each.kind}]", "dim")
             )
-    if model_missed:
-        say(f"Used the shipped word classes. {HOW_TO_GET_MODEL}", err=True)
+    if missing_tagger:
+        say(f"Used the shipped word classes. {missing_tagger}", err=True)
     found = [counted(counts[level], level) for level in linter.Level if counts[level]]
     say(f"Linted {counted(len(paths), 'pack')}: {either(found, 'and') or 'nothing to mend'}.")
     if counts[linter.Level.ERROR] or (strict and counts[linter.Level.WARNING]):

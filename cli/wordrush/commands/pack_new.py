@@ -15,7 +15,7 @@ from wordcheck.authoring.importing.sources import read_source
 from wordcheck.authoring.linting.findings import Level, lint
 from wordcheck.inputs.report import Report
 from wordcheck.inputs.tables import Layout
-from wordcheck.normalise import is_english
+from wordcheck.languages import language_for
 from wordcheck.packs.format import Pack
 from wordcheck.packs.shelf import Shelf
 from wordcheck.text import counted
@@ -150,7 +150,7 @@ def _imported(file: str, order: Order, layout: Layout, *, verbose: bool) -> list
 
 def _drafted(noun: str, sense: int | None, order: Order) -> Pack:
 
-    if not is_english(order.language or "en"):
+    if order.language and not language_for(order.language).has_noun_tree:
         raise InputError("WordNet is English only. For another language, give a list with --from.")
     with working("Reading WordNet"):
         found = choices(noun)

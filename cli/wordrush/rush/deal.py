@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from wordcheck.normalise import is_english
 from wordrush.rush.cards import BOARD_SIZE, LETTER_CARDS, LetterCards, letter_mix, standard_mix
 from wordrush.rush.vocabulary import Vocabulary
 
@@ -39,7 +38,7 @@ def playable_cards(vocabulary: Vocabulary, letters: Letters) -> int:
 def cards_for(vocabulary: Vocabulary, standard: LetterCards) -> LetterCards:
     """The table's cards, or for a small pack or another alphabet, cards of its own letters."""
     usable = sum(count for letter, count in standard_mix().items() if letter in vocabulary.initials)
-    suits = is_english(vocabulary.language) and usable >= LETTER_CARDS / 2
+    suits = vocabulary.language.has_letter_cards and usable >= LETTER_CARDS / 2
     entries = sum(vocabulary.initials.values())
     if entries >= SMALL_PACK:
         return standard if suits else LetterCards.of(letter_mix(vocabulary.initials))

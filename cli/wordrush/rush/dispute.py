@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from wordcheck import Reason
-from wordcheck.normalise import first_letter
 from wordrush.rush.round import Attempt, Round
 
 RECENT_REFUSALS = 3
@@ -90,7 +89,7 @@ def _could_count(round_: Round, refusal: Attempt) -> bool:
 
 
 def _card_if_allowed(round_: Round, refusal: Attempt) -> int | None:
-    as_typed = first_letter(refusal.text, round_.deal.vocabulary.language)
+    as_typed = round_.deal.vocabulary.language.first_letter(refusal.text)
     card = round_.card_for(as_typed, refusal.covered)
     if card is None and refusal.reason is Reason.REPEAT:
         return round_.card_for(refusal.letter, refusal.covered)

@@ -8,7 +8,6 @@ from enum import StrEnum
 from random import Random
 
 from wordcheck.errors import InputError
-from wordcheck.normalise import board_letters
 from wordrush import __version__
 from wordrush.rush.cards import BOARD_SIZE
 from wordrush.rush.deal import Deal
@@ -110,9 +109,7 @@ class SoloRound(Round):
 def deal_letters(vocabulary: Vocabulary, letters: str) -> Deal:
     """A board of the player's choosing."""
     composed = unicodedata.normalize("NFC", letters)
-    board = tuple(
-        letter for each in composed for letter in board_letters(each, vocabulary.language)
-    )
+    board = tuple(letter for each in composed for letter in vocabulary.language.board_letters(each))
     if not 1 <= len(board) <= BOARD_SIZE:
         raise InputError(f"Give 1 to {BOARD_SIZE} letters, such as --letters BCD.")
     # A lone card would stay under the hourglass for good.

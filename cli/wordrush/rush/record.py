@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from wordcheck.phrases import familiarity
+from wordcheck.languages import Language
 from wordrush.rush.round import Attempt, Round
 
 MISSED_PER_LETTER = 3
@@ -54,9 +54,9 @@ def missed(round_: Round) -> dict[str, list[str]]:
     return {letter: words[:MISSED_PER_LETTER] for letter, words in open_words if words}
 
 
-def rarest(words: Collection[str]) -> str | None:
+def rarest(words: Collection[str], language: Language) -> str | None:
     """The least familiar or, among words too rare to have a figure, the longest."""
-    return min(words, key=lambda word: (familiarity(word), -len(word)), default=None)
+    return min(words, key=lambda word: (language.familiarity(word), -len(word)), default=None)
 
 
 def record_of(

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from wordcheck import Reason, Referee, Spelling, Verdict
-from wordcheck.normalise import first_letter, word_forms
 from wordrush.rush.deal import Deal
 from wordrush.rush.hourglass import Clock, Hourglass
 
@@ -151,7 +150,7 @@ class Round(ABC):
         self.pause(at)
         if self.ending:
             return None
-        letter = first_letter(key, self.deal.vocabulary.language) if key[:1].isalpha() else None
+        letter = self.deal.vocabulary.language.first_letter(key) if key[:1].isalpha() else None
         card = self.card_for(letter, self.covered)
         if card is not None:
             message = f"A word with {letter}."
@@ -195,7 +194,7 @@ class Round(ABC):
     def same_word(self, one: str, other: str) -> bool:
         """Whether two texts, which the pack may not know, differ only in form or number."""
         language = self.deal.vocabulary.language
-        return not word_forms(one, language).isdisjoint(word_forms(other, language))
+        return not language.word_forms(one).isdisjoint(language.word_forms(other))
 
     def card_for(self, letter: str | None, covered: int | None) -> int | None:
         cards = enumerate(self.deal.letters)

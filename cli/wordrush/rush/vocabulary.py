@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from wordcheck import Referee
 from wordcheck.errors import InputError, PackError
+from wordcheck.languages import Language
 from wordcheck.packs.shelf import Shelf
-from wordcheck.phrases import familiarity, is_crude
 from wordrush.rush.settings import Settings
 
 # A tag that must be asked for by name before its packs reach the table.
@@ -19,7 +19,7 @@ class Vocabulary:
     slug: str
     title: str
     scope: str
-    language: str
+    language: Language
     initials: Mapping[str, int]  # How many entries, well known or not, start with each letter.
     known: Mapping[str, Sequence[str]]  # Well-known answers by letter, the most familiar first.
     obscurity: Mapping[str, float]  # 0 for the best known of those answers, nearly 1 for the least.
@@ -36,9 +36,13 @@ def load_vocabulary(referee: Referee, name: str) -> Vocabulary:
     if not known:
         # A quickly written pack marks nothing as well known, and its author means all of it.
         for entry in entries:
-            if not is_crude(entry.text):
+            if not category.language.is_crude(entry.text):
                 known.setdefault(entry.letter, []).append(entry.text)
-    ranked = sorted((w for words in known.values() for w in words), key=familiarity, reverse=True)
+    ranked = sorted(
+        (w for words in known.values() for w in words),
+        key=category.language.familiarity,
+        reverse=True,
+    )
     return Vocabulary(
         category.slug,
         category.title,

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import build_lexicons
-from wordcheck.authoring.linting.tagger import HOW_TO_GET_MODEL, load_tagger
-from wordcheck.lexicon import FOLDER
+from wordcheck.languages.english.lexicon import FOLDER
+from wordcheck.languages.english.tagger import HOW_TO_GET_MODEL, load_tagger
 from wordnet_files import WordNet
 
 WORDNET = Path("/usr/share/wordnet")

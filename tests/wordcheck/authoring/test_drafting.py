@@ -9,11 +9,11 @@ from wordcheck.authoring.drafting.suggestions import suggestions
 from wordcheck.authoring.editing import changes as editing
 from wordcheck.authoring.importing.new_packs import Order
 from wordcheck.authoring.linting.findings import Level, lint
+from wordcheck.languages import ENGLISH
 from wordcheck.packs.differences import remember
 from wordcheck.packs.refusals import note_refusal
 from wordcheck.packs.shelf import Shelf
 from wordcheck.packs.writing import write_atomically
-from wordcheck.phrases import is_crude
 
 
 def marks(word):
@@ -47,7 +47,7 @@ def test_no_draft_holds_a_slur_or_a_crude_word():
     texts = [text for line in choices("person")[0].lines for text in line.spellings]
     assert len(texts) > 5000
     unlabelled = re.compile("fuck|shit|whore|bimbo|Jewess|redneck|white trash|half-caste")
-    assert not [text for text in texts if is_crude(text) or unlabelled.search(text)]
+    assert not [text for text in texts if ENGLISH.is_crude(text) or unlabelled.search(text)]
 
 
 def test_a_draft_has_no_lint_errors(home):

@@ -6,6 +6,7 @@ from wordcheck import InputError, PackError, Referee
 from wordcheck.authoring.editing import changes as editing
 from wordcheck.authoring.importing.new_packs import typed_lines
 from wordcheck.inputs.report import Report
+from wordcheck.languages import ENGLISH
 from wordcheck.packs.differences import read_differences, remember
 from wordcheck.packs.refusals import KEPT_PER_PACK, note_refusal, refused_answers
 from wordcheck.packs.shelf import Shelf
@@ -35,7 +36,7 @@ def mine(home):
 
 
 def add(home, slug, *words, well_known=None):
-    return editing.add(home, slug, typed_lines(list(words), "en"), well_known, Report())
+    return editing.add(home, slug, typed_lines(list(words), ENGLISH), well_known, Report())
 
 
 def accepts(home, answer, slug="mine"):

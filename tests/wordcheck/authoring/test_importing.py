@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordcheck import UserError, lexicon
+from wordcheck import UserError
 from wordcheck.authoring.importing.new_packs import Order, packs_from
 from wordcheck.authoring.importing.sources import read_limited, read_source
 from wordcheck.inputs.report import Action, Report
 from wordcheck.inputs.tables import Layout
+from wordcheck.languages.english import lexicon
 from wordcheck.packs.format import MAX_BYTES, MAX_ENTRIES
 
 PETS = ["cat", "guinea pig", "dog"]
@@ -264,7 +265,7 @@ def test_short_lists_are_all_well_known_and_long_ones_go_by_familiarity():
     ],
 )
 def test_the_language_is_detected(text, language):
-    assert imported(text)[0][0].language == language
+    assert imported(text)[0][0].language_code == language
 
 
 def test_english_rules_leave_other_languages_alone():

@@ -2,7 +2,7 @@ import pytest
 
 from wordcheck.authoring.editing import changes as editing
 from wordcheck.authoring.linting.findings import Level, lint
-from wordcheck.authoring.linting.tagger import load_tagger
+from wordcheck.languages.english.tagger import load_tagger
 from wordcheck.packs.shelf import Shelf
 from wordcheck.packs.writing import write_atomically
 

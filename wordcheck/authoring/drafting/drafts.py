@@ -3,18 +3,17 @@
 import re
 from typing import NamedTuple
 
-from wordcheck import lexicon
-from wordcheck.authoring import wordnet as nouns
 from wordcheck.authoring.contents import Contents
 from wordcheck.authoring.entries import without_repeats
 from wordcheck.authoring.familiarity import FAMILIAR, with_marks
 from wordcheck.authoring.importing.new_packs import Order
-from wordcheck.authoring.wordnet import Name, Sense
 from wordcheck.errors import InputError
 from wordcheck.inputs.report import Report, quoted
-from wordcheck.normalise import split_words, word_key
-from wordcheck.packs.format import MAX_ANSWER, Line, Pack
-from wordcheck.phrases import familiarity, is_crude
+from wordcheck.languages import ENGLISH
+from wordcheck.languages.english import lexicon
+from wordcheck.languages.english import wordnet as nouns
+from wordcheck.languages.english.wordnet import Name, Sense
+from wordcheck.packs.format import MAX_ANSWER, EntryLine, Pack
 
 SOURCE = "WordNet 3.0 (Princeton University, WordNet licence)."
 _FEWEST_MEMBERS = 3
@@ -42,7 +41,7 @@ class Choice(NamedTuple):
 
     names: str
     gloss: str
-    lines: list[Line]
+    lines: list[EntryLine]
     """The most familiar first."""
 
 
@@ -71,8 +70,8 @@ def choices(word: str) -> list[Choice]:
 
 def draft(choice: Choice, order: Order) -> Pack:
     pack = order.pack(Contents({}, []))
-    title = word_key(pack.title)
-    lines = [line for line in choice.lines if word_key(line.spellings[0]) != title]
+    title = ENGLISH.word_key(pack.title)
+    lines = [line for line in choice.lines if ENGLISH.word_key(line.spellings[0]) != title]
     if order.all_known:
         lines = [line._replace(well_known=True) for line in lines]
     return order.pack(Contents({"sources": [SOURCE]}, without_repeats(lines, pack, Report())))
@@ -85,10 +84,10 @@ def is_fit(sense: Sense) -> bool:
 
 
 def _is_unfit(text: str) -> bool:
-    return is_crude(text) or bool(_UNFIT.search(text))
+    return ENGLISH.is_crude(text) or bool(_UNFIT.search(text))
 
 
-def _members(top: Sense) -> list[Line]:
+def _members(top: Sense) -> list[EntryLine]:
     senses = nouns.descendants(top, is_fit)
     # Rivers are the Nile and the Thames, but horses are not Secretariat.
     instances = [sense for sense in senses if sense.instance_of]
@@ -102,7 +101,7 @@ def _members(top: Sense) -> list[Line]:
             if own_names.isdisjoint(spellings):
                 scores[spellings] = max(familiarity_as(text, inside) for text in spellings)
     ranked = sorted(scores, key=lambda spellings: (-scores[spellings], spellings))
-    return with_marks([Line(each) for each in ranked], [scores[each] for each in ranked])
+    return with_marks([EntryLine(each) for each in ranked], [scores[each] for each in ranked])
 
 
 def entries_of(sense: Sense) -> list[tuple[str, ...]]:
@@ -128,7 +127,7 @@ def familiarity_as(text: str, inside: set[int]) -> float:
     meanings = [pair for pair in nouns.meanings(text) if pair[1].text.lower() == text.lower()]
     ours = [name for sense, name in meanings if sense.id in inside]
     uses = sum(name.uses for name in ours)
-    score, words = familiarity(text), split_words(text)
+    score, words = ENGLISH.familiarity(text), ENGLISH.split(text)
     if len(words) > 1:
         # Common words make rare phrases: "man of war", "house martin".
         return min(score - 1, 2.2) + 0.8 * bool(uses)

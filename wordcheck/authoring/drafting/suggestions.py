@@ -6,14 +6,13 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from wordcheck.authoring import wordnet as nouns
 from wordcheck.authoring.drafting.drafts import entries_of, familiarity_as, is_fit
-from wordcheck.authoring.wordnet import Sense
-from wordcheck.category import Category
-from wordcheck.identify import identify, is_refused
-from wordcheck.normalise import split_words, word_key
+from wordcheck.languages import Answer
+from wordcheck.languages.english import wordnet as nouns
+from wordcheck.languages.english.wordnet import Sense
+from wordcheck.matching import identify, is_refused
+from wordcheck.packs.category import Category
 from wordcheck.packs.refusals import refused_answers
-from wordcheck.phrases import is_crude
 from wordcheck.text import counted, either
 
 _MOST_SAMPLED = 3000
@@ -31,24 +30,24 @@ def suggestions(home: Path, category: Category) -> Iterator[Suggestion]:
     """The likeliest first. WordNet isn't read until the refused answers run out."""
     seen: set[str] = set()
     for each in chain(_refused(home, category), _neighbours(category)):
-        words = split_words(each.text, category.language)
-        key = word_key(each.text, category.language)
-        if not words or key in seen or (category.english and is_crude(each.text)):
+        answer = Answer(each.text, category.language)
+        key = answer.keys[-1]
+        if not answer.words or key in seen or category.language.is_crude(each.text):
             continue
         seen.add(key)
-        if not is_refused(words, category) and not identify(each.text, words, category, False):
+        if not is_refused(answer, category) and not identify(answer, category, False):
             yield each
 
 
 def _refused(home: Path, category: Category) -> Iterator[Suggestion]:
     answers = refused_answers(home, category.slug)[::-1]
-    keys = [word_key(answer, category.language) for answer in answers]
+    keys = [category.language.word_key(answer) for answer in answers]
     for key, count in Counter(keys).most_common():
         yield Suggestion(answers[keys.index(key)], f"refused {counted(count, 'time')}")
 
 
 def _neighbours(category: Category) -> Iterator[Suggestion]:
-    if not category.english:
+    if not category.language.has_noun_tree:
         return
     texts = [entry.text for entry in category.entries()]
     families = _families(texts[:: len(texts) // _MOST_SAMPLED + 1])

@@ -6,29 +6,29 @@ from typing import NamedTuple
 
 from wordcheck.authoring.contents import checked_slug
 from wordcheck.authoring.entries import without_repeats
-from wordcheck.authoring.familiarity import FAMILIAR, familiarity_in
-from wordcheck.category import Category, Entry
+from wordcheck.authoring.familiarity import FAMILIAR
 from wordcheck.errors import InputError, PackError
-from wordcheck.identify import identify
 from wordcheck.inputs.report import Report, quoted
-from wordcheck.normalise import split_words
+from wordcheck.languages import Answer, Language
+from wordcheck.matching import identify
+from wordcheck.packs.category import Category, Entry
 from wordcheck.packs.differences import (
     Words,
     change_differences,
     differences_path,
     read_differences,
 )
-from wordcheck.packs.format import MAX_ANSWER, MAX_BYTES, Line, Pack
+from wordcheck.packs.format import MAX_ANSWER, MAX_BYTES, EntryLine, Pack
 from wordcheck.packs.refusals import erase_refusals
 from wordcheck.packs.shelf import Shelf, shipped_path, user_pack_folder
 from wordcheck.packs.writing import changing, delete_file, with_lines, write_atomically
 
 
 class Added(NamedTuple):
-    new: list[Line]
-    updated: list[Line]
+    new: list[EntryLine]
+    updated: list[EntryLine]
     """Entries that gained a spelling or a mark."""
-    present: list[Line]
+    present: list[EntryLine]
 
 
 def own_path(home: Path, slug: str) -> Path:
@@ -73,7 +73,9 @@ def includers(home: Path, slug: str) -> list[str]:
     ]
 
 
-def add(home: Path, slug: str, lines: list[Line], well_known: bool | None, report: Report) -> Added:
+def add(
+    home: Path, slug: str, lines: list[EntryLine], well_known: bool | None, report: Report
+) -> Added:
     """With `well_known` None, a new entry is marked if it is familiar or all the others are."""
     with changing(home):
         pack = Shelf(home).pack(slug)
@@ -98,7 +100,7 @@ def add(home: Path, slug: str, lines: list[Line], well_known: bool | None, repor
                 continue
             more = [text for text in line.spellings if _entry(text, category) != entry]
             marked = entry.well_known or line.well_known
-            joined = Line((*entry.spellings, *more), marked, line.meant)
+            joined = EntryLine((*entry.spellings, *more), marked, line.meant)
             if more or marked != entry.well_known or line.meant:
                 added.updated.append(joined)
                 written.append(joined)
@@ -112,22 +114,22 @@ def add(home: Path, slug: str, lines: list[Line], well_known: bool | None, repor
     return added
 
 
-def _listed_as(line: Line, category: Category) -> Entry | None:
+def _listed_as(line: EntryLine, category: Category) -> Entry | None:
     """The line "kitty = cat" is cat, but "Linda McCartney = McCartney" is not Paul."""
     first, *others = line.spellings
     shared = (category.entry(text) for text in others if text.islower())
     return _entry(first, category) or next(filter(None, shared), None)
 
 
-def _is_spelled(line: Line, entry: Entry) -> bool:
+def _is_spelled(line: EntryLine, entry: Entry) -> bool:
     """An author who writes "glasses !" beside glass means another entry."""
     return line.spellings[0].casefold() in map(str.casefold, entry.spellings)
 
 
-def _deserves_mark(line: Line, category: Category) -> bool:
+def _deserves_mark(line: EntryLine, category: Category) -> bool:
     if category.well_known_count == len(category):
         return True
-    measure = familiarity_in(category.language) if category.well_known_count else None
+    measure = category.language.familiarity_measure() if category.well_known_count else None
     return measure is not None and measure(line.spellings[0]) >= FAMILIAR
 
 
@@ -144,7 +146,7 @@ def remove(home: Path, slug: str, words: Sequence[str]) -> list[Entry]:
         # What is left is shipped, or comes through an include, so it has to be refused.
         spellings = {text for entry in entries for text in entry.spellings}
         left = [
-            Line((entry.text,))
+            EntryLine((entry.text,))
             for entry in Shelf(home).category(slug).entries()
             if entry.text in spellings
         ]
@@ -155,7 +157,7 @@ def remove(home: Path, slug: str, words: Sequence[str]) -> list[Entry]:
     return entries
 
 
-def undo(home: Path, slug: str, words: Sequence[str], language: str) -> list[Line]:
+def undo(home: Path, slug: str, words: Sequence[str], language: Language) -> list[EntryLine]:
     """Takes back the differences on `words`, or none if one of them has none."""
     with changing(home):
         differences = read_differences(home, slug)
@@ -174,12 +176,12 @@ def undo(home: Path, slug: str, words: Sequence[str], language: str) -> list[Lin
     return list(dict.fromkeys(undone))
 
 
-def _undo(home: Path, pack: Pack, lines: list[Line]) -> None:
+def _undo(home: Path, pack: Pack, lines: list[EntryLine]) -> None:
     words = [line.spellings[0] for line in lines]
     change_differences(home, pack.slug, undo=words, language=pack.language)
 
 
-def _rewrite(home: Path, pack: Pack, field: str, drop: list[Entry], add: list[Line]) -> None:
+def _rewrite(home: Path, pack: Pack, field: str, drop: list[Entry], add: list[EntryLine]) -> None:
     spellings = {text for entry in drop for text in entry.spellings}
     old = [line for line in pack.lines(field) if line.spellings[0] in spellings]
     meant = {line.spellings[0] for line in old if line.meant}
@@ -190,8 +192,8 @@ def _rewrite(home: Path, pack: Pack, field: str, drop: list[Entry], add: list[Li
 
 
 def _entry(text: str, category: Category, *, forgive: bool = False) -> Entry | None:
-    words = split_words(text, category.language)
-    reading = identify(text, words, category, forgive) if words else None
+    answer = Answer(text, category.language)
+    reading = identify(answer, category, forgive) if answer.words else None
     if reading is None or reading.describers:
         return None
     return category.entry(category.text(reading.numbers[0]))

@@ -13,7 +13,7 @@ from wordcheck.authoring.entries import plain
 from wordcheck.errors import InputError
 from wordcheck.inputs.report import Report, quoted
 from wordcheck.inputs.tables import Row, without_total
-from wordcheck.packs.format import FORMAT, MAX_ENTRIES, Line, Pack, parse_line
+from wordcheck.packs.format import FORMAT, MAX_ENTRIES, EntryLine, Pack, parse_line
 from wordcheck.packs.writing import as_spelling, with_lines
 
 COLUMNS = ("entry", "other_spellings", "well_known", "meant")
@@ -106,7 +106,7 @@ def _json_or_none(text: Any) -> object:
     return None
 
 
-def _lines(records: Iterable[tuple[int, object]]) -> Iterable[Line]:
+def _lines(records: Iterable[tuple[int, object]]) -> Iterable[EntryLine]:
     for number, record in records:
         cells = record if isinstance(record, dict) else {"entry": record}
         entry, others, well_known, meant = map(cells.get, COLUMNS)
@@ -114,7 +114,7 @@ def _lines(records: Iterable[tuple[int, object]]) -> Iterable[Line]:
             str(mark).lower() in ("1", "true", "yes", "y", "x") for mark in (well_known, meant)
         )
         if spellings := (*_texts(entry), *_texts(others)):
-            yield Line(spellings, next(marks), next(marks), number)
+            yield EntryLine(spellings, next(marks), next(marks), number)
 
 
 def _texts(value: object) -> list[str]:
@@ -122,7 +122,7 @@ def _texts(value: object) -> list[str]:
     return [text for part in parts if isinstance(part, str | int) for text in str(part).split("\n")]
 
 
-def _checked(fields: dict[str, Any], lines: Iterable[Line], name: str) -> Contents:
+def _checked(fields: dict[str, Any], lines: Iterable[EntryLine], name: str) -> Contents:
     given = str(fields.get("format"))
     try:
         version = int(float(given))  # A spreadsheet may have saved 1 as 1.0.
@@ -152,7 +152,7 @@ def cleaned(contents: Contents, report: Report | None = None) -> Contents:
     return Contents({name: value for name, value in fields.items() if value}, lines)
 
 
-def safe_lines(given: list[Line], report: Report) -> list[Line]:
+def safe_lines(given: list[EntryLine], report: Report) -> list[EntryLine]:
     lines = []
     for line in given:
         spellings = _spellings(line.spellings)

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from wordcheck.authoring.contents import Contents, compose, slug_for, title_for
 from wordcheck.authoring.entries import entry_lines, plain, without_repeats
-from wordcheck.authoring.familiarity import SHORT_LIST, detect_language, familiarity_in, with_marks
+from wordcheck.authoring.familiarity import SHORT_LIST, with_marks
 from wordcheck.authoring.importing import exports as received
 from wordcheck.authoring.importing.sources import Found
 from wordcheck.errors import InputError
 from wordcheck.inputs.report import Report, quoted
 from wordcheck.inputs.tables import Item
-from wordcheck.normalise import is_english, word_key
-from wordcheck.packs.format import Line, Pack, parse_line
+from wordcheck.languages import Language
+from wordcheck.languages.detection import detect_language
+from wordcheck.packs.format import DEFAULT_LANGUAGE, EntryLine, Pack, parse_line
 from wordcheck.packs.members import spelling_of
 from wordcheck.packs.writing import as_spelling
-from wordcheck.phrases import has_slur
 
 MOST_PACKS = 200
 
@@ -34,7 +34,7 @@ class Order(NamedTuple):
         return {name: value for name, value in given.items() if value}
 
     def pack(self, contents: Contents) -> Pack:
-        defaults = {"title": title_for(self.path.stem), "language": "en"}
+        defaults = {"title": title_for(self.path.stem), "language": DEFAULT_LANGUAGE}
         return compose(
             self.path, contents._replace(fields=defaults | contents.fields | self.fields())
         )
@@ -79,7 +79,7 @@ def _with_language(order: Order, texts: list[str], report: Report) -> Order:
     if order.language:
         return order
     language = detect_language(texts)
-    if not is_english(language):
+    if language != DEFAULT_LANGUAGE:
         report.note(f"Took the language to be {quoted(language)}. --language sets another.")
     return order._replace(language=language)
 
@@ -91,37 +91,37 @@ def _for_group(order: Order, group: str) -> Order:
     return order._replace(path=order.path.with_stem(slug), title=title)
 
 
-def _lines(items: list[Item], order: Order, report: Report) -> list[Line]:
+def _lines(items: list[Item], order: Order, report: Report) -> list[EntryLine]:
     pack = order.pack(Contents({}, []))
     lines = entry_lines(items, pack.language, report)
     names = [spelling_of(name, pack.language) for name in (pack.title, pack.slug)]
     own_names = {key for name in names for key in name.keys + name.singular_keys}
-    if len(lines) > 1 and word_key(lines[0].spellings[0], pack.language) in own_names:
+    if len(lines) > 1 and pack.language.word_key(lines[0].spellings[0]) in own_names:
         report.skip(lines[0].number, str(lines.pop(0)), "the pack's own name")
     lines = without_repeats(lines, pack, report)
     long = len(lines) > SHORT_LIST and not order.all_known
-    if long and (measure := familiarity_in(pack.language)):
+    if long and (measure := pack.language.familiarity_measure()):
         report.note("Marked the commoner words of this long list. --all-known marks them all.")
         return with_marks(lines, [max(map(measure, line.spellings)) for line in lines])
     return [line._replace(well_known=True) for line in lines]
 
 
-def lines_to_add(found: Found, language: str, report: Report) -> list[Line]:
+def lines_to_add(found: Found, language: Language, report: Report) -> list[EntryLine]:
     if isinstance(found, list):
         return entry_lines(found, language, report)
     lines = found.entries if isinstance(found, Pack) else found.lines
     return received.safe_lines(lines, report)
 
 
-def typed_lines(words: list[str], language: str) -> list[Line]:
+def typed_lines(words: list[str], language: Language) -> list[EntryLine]:
     """Entries given as arguments, with a pack's own marks. "cat, dog" is two; "Bath, UK" one."""
-    lines: list[Line] = []
+    lines: list[EntryLine] = []
     for word in words:
         for text in word.split(",") if word.islower() else [word]:
             if text.strip() or not word.strip():
-                line = parse_line(text.strip(" ,").lstrip("#")) or Line((text,))
+                line = parse_line(text.strip(" ,").lstrip("#")) or EntryLine((text,))
                 spellings = tuple(as_spelling(plain(each)) for each in line.spellings)
-                if is_english(language) and any(map(has_slur, spellings)):
+                if any(map(language.has_slur, spellings)):
                     raise InputError(f"{quoted(text)} holds a blocked word, so nothing was added.")
                 lines.append(line._replace(spellings=spellings, number=len(lines) + 1))
     return lines

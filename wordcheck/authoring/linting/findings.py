@@ -7,15 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordcheck.authoring.linting import word_checks as doubts
-from wordcheck.authoring.linting.tagger import Tagger
-from wordcheck.category import Category
 from wordcheck.errors import PackError
-from wordcheck.normalise import is_english, split_words, word_key
+from wordcheck.languages.english.tagger import Tagger
+from wordcheck.packs.category import Category
 from wordcheck.packs.format import MAX_ANSWER, Pack
 from wordcheck.packs.indexing import build_index
 from wordcheck.packs.members import Member, differ_by_number, members_of, spelling_of
 from wordcheck.packs.shelf import Shelf
-from wordcheck.phrases import has_slur
 
 DECK_ENTRIES = 40
 DECK_LETTERS = 14
@@ -59,7 +57,7 @@ def lint(pack: Pack, shelf: Shelf, tagger: Tagger | None) -> list[Finding]:
         (errors if pack.deck else notes).extend(_unplayable(pack, category))
         unsettled = [member for member in members if not member.meant]
         warnings += _own_name(pack, unsettled)
-        if category.english:
+        if category.language.has_noun_tree:
             warnings += doubts.misspellings(unsettled)
             warnings += doubts.described_members(unsettled, category, tagger)
             warnings += doubts.odd_word_classes(members, tagger)
@@ -79,14 +77,13 @@ def unreadable(path: Path, error: PackError) -> Finding:
 
 
 def _bad_lines(pack: Pack) -> Iterator[Problem]:
-    english = is_english(pack.language)
     for line in pack.entries:
         for text in line.spellings:
             if len(text) > MAX_ANSWER:
                 yield line.number, "too-long", f"over {MAX_ANSWER} characters; shorten it"
-            elif not split_words(text, pack.language):
+            elif not pack.language.split(text):
                 yield line.number, "empty", f'"{line}" has an empty entry; delete it'
-            elif english and has_slur(text):
+            elif pack.language.has_slur(text):
                 yield line.number, "blocked", f'"{text}" holds a blocked word; delete it'
 
 
@@ -142,7 +139,7 @@ def _cycles(pack: Pack, shelf: Shelf) -> Iterator[Problem]:
 
 def _own_name(pack: Pack, members: list[Member]) -> Iterator[Problem]:
     title = spelling_of(pack.title, pack.language)
-    keys = {*title.keys, *title.singular_keys, word_key(pack.slug, pack.language)}
+    keys = {*title.keys, *title.singular_keys, pack.language.word_key(pack.slug)}
     for member in members:
         for spelling in member.spellings:
             if not keys.isdisjoint(spelling.keys):

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from functools import cache
 from string import ascii_lowercase
 
-from wordcheck import lexicon
-from wordcheck.authoring import wordnet as nouns
-from wordcheck.authoring.linting.tagger import TAG_CLASSES, Tagger
-from wordcheck.category import Category
-from wordcheck.normalise import singular_phrases
+from wordcheck.languages import ENGLISH
+from wordcheck.languages.english import lexicon
+from wordcheck.languages.english import wordnet as nouns
+from wordcheck.languages.english.sounds import sounds_of
+from wordcheck.languages.english.tagger import TAG_CLASSES, Tagger
+from wordcheck.matching.slips import slip_cost
+from wordcheck.packs.category import Category
 from wordcheck.packs.members import Member
-from wordcheck.slips import slip_cost
-from wordcheck.sounds import sounds_of
 
 _IF_MEANT = 'if it is meant, end the line with " !"'
 _DESCRIBING_TAGS = {"ADJ", "ADV", "DET", "NUM", "PRON", "VERB"}
@@ -34,7 +34,7 @@ def misspellings(members: list[Member]) -> Iterator[tuple[int, str, str]]:
 def _dictionary() -> tuple[frozenset[str], dict[str, list[str]]]:
     words = lexicon.everyday_words()
     by_sound: dict[str, list[str]] = {}
-    for word, sound in zip(words, sounds_of(words, english=True), strict=True):
+    for word, sound in zip(words, sounds_of(words), strict=True):
         by_sound.setdefault(sound, []).append(word)
     return frozenset(words), by_sound
 
@@ -44,11 +44,17 @@ def _correction(word: str) -> str | None:
     if any(map(lexicon.look_up, lexicon.singulars(word))) or len(word) > 30:
         return None
     words, by_sound = _dictionary()
-    near = list(by_sound.get(sounds_of([word], english=True)[0], ()))
+    near = list(by_sound.get(sounds_of([word])[0], ()))
     if not near and len(word) > 4:
         close = words.intersection(_one_slip_from(word))
-        near = [each for each in sorted(close) if slip_cost(each, word) <= _LIKELY_SLIP]
-    best = max(near, key=lambda each: lexicon.zipf(each) - slip_cost(each, word), default=None)
+        near = [
+            each for each in sorted(close) if slip_cost(each, word, ENGLISH.habits) <= _LIKELY_SLIP
+        ]
+    best = max(
+        near,
+        key=lambda each: lexicon.zipf(each) - slip_cost(each, word, ENGLISH.habits),
+        default=None,
+    )
     return best if best and lexicon.zipf(best) >= max(2.5, lexicon.zipf(word) + 1) else None
 
 
@@ -68,7 +74,7 @@ def described_members(
     index = category.index
 
     def is_member(words: list[str]) -> bool:
-        keys = ["".join(phrase) for phrase in (words, *singular_phrases(words))]
+        keys = ["".join(phrase) for phrase in (words, *ENGLISH.singular_phrases(words))]
         return any(key in index.exact for key in keys)
 
     suspects = []
@@ -100,7 +106,7 @@ def _describes(word: str, tag: str) -> bool:
     if not found or not found.describes:
         return False
     # The tagger tells a "light lunch" from a "light switch"; the table can't.
-    always = found.classes[0] == "a" or word in lexicon.word_list("describers.txt")
+    always = found.classes[0] == "a" or word in lexicon.words_in("describers.txt")
     return not tag or tag in _DESCRIBING_TAGS or always
 
 

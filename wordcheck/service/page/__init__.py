@@ -4,8 +4,7 @@ from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 
-from wordcheck import messages
-from wordcheck.normalise import word_forms
+from wordcheck import sentences
 from wordcheck.packs.format import MAX_ANSWER
 from wordcheck.service.judging import Judge, read_row
 
@@ -46,9 +45,9 @@ async def find_repeat(judge: Judge, fields: object) -> object:
     """
     row, _ = read_row(fields)
     language = (await judge.referees.current().category(row.category)).language
-    forms, pace = word_forms(row.answer[:MAX_ANSWER], language), judge.pace()
+    forms, pace = language.word_forms(row.answer[:MAX_ANSWER]), judge.pace()
     for earlier in row.said:
         await pace.give_way()
-        if forms & word_forms(earlier[:MAX_ANSWER], language):
-            return {"message": messages.repeat(earlier)}
+        if forms & language.word_forms(earlier[:MAX_ANSWER]):
+            return {"message": str(sentences.repeat(earlier))}
     return {"message": None}

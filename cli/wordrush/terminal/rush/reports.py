@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wordcheck.languages import ENGLISH
 from wordcheck.text import counted
 from wordrush.rush.game import OUT, PAWN_SPACES, Game
 from wordrush.rush.match import Match
@@ -84,7 +85,7 @@ def game_summary(match: Match) -> list[Section]:
     ]
     if not game.settings.spoken:
         by_whom = {word.word: names[word.seat] for word in said}
-        rare = str(rarest(by_whom))
+        rare = str(rarest(by_whom, ENGLISH))
         sections.append(Section("Rarest", [f"{rare}, by {by_whom[rare]}"]))
     return sections
 
@@ -113,7 +114,7 @@ def practice_recap(sitting: PracticeSitting) -> list[Section]:
 
     own = [word.word for word in scoring if not word.awarded]
     refused = (attempt for attempt in round_.attempts if not attempt.counts)
-    rare = rarest(own)
+    rare = rarest(own, round_.deal.vocabulary.language)
     sections = [
         Section("Share", sitting.share() if round_.drill.mode.is_daily else []),
         Section("Words", _listed([timed(word) for word in round_.words])),

@@ -1,8 +1,7 @@
 import pytest
 
-from wordcheck import lexicon
-from wordcheck.normalise import board_letters, first_letter, split_words, word_key
-from wordcheck.phrases import familiarity, has_slur, is_crude
+from wordcheck.languages import ENGLISH, language_for
+from wordcheck.languages.english import lexicon
 
 
 @pytest.mark.parametrize(
@@ -36,7 +35,7 @@ from wordcheck.phrases import familiarity, has_slur, is_crude
     ],
 )
 def test_words(text, words):
-    assert split_words(text) == words.split()
+    assert ENGLISH.split(text) == words.split()
 
 
 @pytest.mark.parametrize(
@@ -53,27 +52,27 @@ def test_words(text, words):
     ],
 )
 def test_one_key(one, other):
-    assert word_key(one) == word_key(other)
+    assert ENGLISH.word_key(one) == ENGLISH.word_key(other)
 
 
 @pytest.mark.parametrize(("one", "other"), [("four", "for"), ("hummus", "humus"), ("tour", "tor")])
 def test_look_alikes_keep_their_own_keys(one, other):
-    assert word_key(one) != word_key(other)
+    assert ENGLISH.word_key(one) != ENGLISH.word_key(other)
 
 
 def test_other_alphabets_keep_their_letters():
-    assert word_key("йод", "uk") != word_key("иод", "uk")
-    assert word_key("и\u0306од", "uk") == word_key("ЙОД", "uk")
-    assert first_letter("їжак", "uk") == first_letter("їжак", "en") == "Ї"
-    assert word_key("Bär", "de") != word_key("Bar", "de")
-    assert first_letter("Äpfel", "de") == "A"
-    assert first_letter("älg", "sv") == "Ä"
-    assert split_words("an Bord", "de") == ["an", "bord"]
-    assert split_words("हाथी", "hi") == ["हाथी"]
+    assert language_for("uk").word_key("йод") != language_for("uk").word_key("иод")
+    assert language_for("uk").word_key("и\u0306од") == language_for("uk").word_key("ЙОД")
+    assert language_for("uk").first_letter("їжак") == language_for("en").first_letter("їжак") == "Ї"
+    assert language_for("de").word_key("Bär") != language_for("de").word_key("Bar")
+    assert language_for("de").first_letter("Äpfel") == "A"
+    assert language_for("sv").first_letter("älg") == "Ä"
+    assert language_for("de").split("an Bord") == ["an", "bord"]
+    assert language_for("hi").split("हाथी") == ["हाथी"]
 
 
 def test_board_letters():
-    assert board_letters("c, d é c") == ("C", "D", "E")
+    assert ENGLISH.board_letters("c, d é c") == ("C", "D", "E")
 
 
 def test_every_row_of_the_sorted_tables_is_found():
@@ -85,11 +84,16 @@ def test_every_row_of_the_sorted_tables_is_found():
 
 
 def test_crude_words_are_whole_words():
-    assert is_crude("blue tits")
-    assert not any(map(is_crude, ["shiitake", "cockatoo", "Scunthorpe", "spices", "bass"]))
-    assert has_slur("coon")
-    assert not has_slur("Maine Coon")
+    assert ENGLISH.is_crude("blue tits")
+    assert not any(map(ENGLISH.is_crude, ["shiitake", "cockatoo", "Scunthorpe", "spices", "bass"]))
+    assert ENGLISH.has_slur("coon")
+    assert not ENGLISH.has_slur("Maine Coon")
 
 
 def test_familiarity_ranks_words():
-    assert familiarity("dog") > familiarity("ocelot") > familiarity("flurbin") == 0
+    assert (
+        ENGLISH.familiarity("dog")
+        > ENGLISH.familiarity("ocelot")
+        > ENGLISH.familiarity("flurbin")
+        == 0
+    )

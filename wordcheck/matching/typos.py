@@ -10,11 +10,10 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
-from wordcheck import lexicon
-from wordcheck.category import Category, Numbers
-from wordcheck.numbers import roman_value
-from wordcheck.slips import slip_cost
-from wordcheck.sounds import is_unsayable, onset, sounds_of
+from wordcheck.languages import Language, Phrase
+from wordcheck.languages.english.numbers import roman_value
+from wordcheck.matching.slips import slip_cost
+from wordcheck.packs.category import Category, Numbers
 
 # Weights are on the scale of the costs in slips.py; docs/referee.md says how they were chosen.
 
@@ -53,20 +52,23 @@ class Guess(NamedTuple):
     cost: float
 
 
-def guess(words: list[str], category: Category) -> list[Guess]:
+def guess(phrase: Phrase, category: Category) -> list[Guess]:
     """The best reading first, then any that are nearly as good. Empty if nothing is plain."""
-    typed = "".join(words)
-    doubt = _doubt(words, category) if category.english else 0.0
+    typed, words = phrase.key, phrase.words
+    doubt = _doubt(words, category.language)
     if doubt is None or len(typed) < _SHORTEST:
         return []
-    guesses = _weigh(typed, words, doubt, category)
-    if not guesses and category.english and typed.endswith("s") and len(typed) > _SHORTEST + 1:
-        return _weigh(typed[:-1], words, doubt, category)
-    return guesses
+    if guesses := _weigh(typed, words, doubt, category):
+        return guesses
+    singular = category.language.without_plural_ending(typed)
+    return (
+        _weigh(singular, words, doubt, category) if singular and len(singular) > _SHORTEST else []
+    )
 
 
 def _weigh(typed: str, words: list[str], doubt: float, category: Category) -> list[Guess]:
-    sound = sounds_of([typed], category.english)[0]
+    language = category.language
+    sound = language.sounds([typed])[0]
     index = category.index
 
     guesses = []
@@ -79,12 +81,12 @@ def _weigh(typed: str, words: list[str], doubt: float, category: Category) -> li
         )
         if odds <= bar:
             continue
-        cost = slip_cost(key, typed)
+        cost = slip_cost(key, typed, language.habits)
         if key_sound and cost > BY_EAR:
-            by_ear = BY_EAR + BY_EAR_LETTERS * cost + slip_cost(key_sound, sound)
+            by_ear = BY_EAR + BY_EAR_LETTERS * cost + slip_cost(key_sound, sound, language.habits)
             cost = min(cost, by_ear)
         odds -= cost
-        if odds > bar and (len(words) == 1 or _phrase_fits(words, key, cost, category)):
+        if odds > bar and (len(words) == 1 or _phrase_fits(words, key, cost, language)):
             guesses.append(Guess(odds, key, numbers, cost))
             bar = max(bar, odds - CLOSE_CALL)
     return sorted((each for each in guesses if each.odds > bar), reverse=True)
@@ -95,24 +97,24 @@ def _evidence(length: int) -> float:
     return HEAD_START + PER_LETTER * early + PER_LATE_LETTER * (length - early)
 
 
-def _doubt(words: list[str], category: Category) -> float | None:
+def _doubt(words: list[str], language: Language) -> float | None:
     """How much it counts against a typo that this is a word already; None if it rules one out."""
     if len(words) > 1:
         return 0.0
-    word = lexicon.look_up(words[0])
+    word = language.look_up(words[0])
     if word and word.everyday:
         return None
-    zipf = lexicon.zipf(words[0])
+    zipf = language.zipf(words[0])
     if word and word.name and zipf >= NAME_ZIPF:
         return None
     doubt = COMMON_STRING * max(0.0, zipf - 2.5)
-    return doubt + RARE_WORD if word else doubt - UNSAYABLE * is_unsayable(words[0])
+    return doubt + RARE_WORD if word else doubt - UNSAYABLE * language.is_unsayable(words[0])
 
 
 def _candidates(typed: str, sound: str, category: Category) -> dict[str, str]:
     """Keys near `typed` by ear or by eye. Those found by ear come with their sound."""
     index = category.index
-    sounds, keys = index.by_onset.get(onset(sound), ([], []))
+    sounds, keys = index.by_onset.get(category.language.habits.onset(sound), ([], []))
     reach = 1 if len(typed) < 5 else 2 if len(typed) < 8 else 3
     found = {keys[at]: sounds[at] for at in _nearest(sound, sounds, reach)}
     keys = index.by_initial.get(typed[0], [])
@@ -136,25 +138,27 @@ def _nearest(text: str, choices: list[str], reach: int) -> list[int]:
 def _surprise(key: str, number: int, category: Category) -> float:
     """How unlikely it is that a player would think of this entry at all."""
     # A phrase is not in the table, and a word such as "seal" is common for other reasons.
-    zipf = min(lexicon.zipf(key) or UNLISTED_ZIPF, TOP_ZIPF) if category.english else USUAL_ZIPF
+    zipf = USUAL_ZIPF
+    if category.language.has_dictionary:
+        zipf = min(category.language.zipf(key) or UNLISTED_ZIPF, TOP_ZIPF)
     known = category.index.well_known[number]
     rivals = category.well_known_count if known else len(category)
     return CROWDING * log(rivals + 20) + OBSCURE * (not known) + PER_ZIPF * (USUAL_ZIPF - zipf)
 
 
-def _phrase_fits(words: list[str], key: str, cost: float, category: Category) -> bool:
+def _phrase_fits(words: list[str], key: str, cost: float, language: Language) -> bool:
     """In a phrase too, an everyday word is taken as typed, unless the slip is slight.
 
     "Grisly bear" and "sea loin" are typos; "cat food" is no "cat flea", however long the phrase.
     """
     spare = [words[0]] * (key == "".join(words[1:])) + [words[-1]] * (key == "".join(words[:-1]))
     if any(len(word) > 1 for word in spare):
-        return False  # A whole word too many is no slip.
+        return False  # A whole extra word is not a slip.
     name = "".join(words[:-1])
     endings = words[-1].upper(), key.removeprefix(name).upper()
     if all(map(roman_value, endings)):
-        return False  # Nor is another number: Elizabeth III is not Elizabeth II.
-    if not category.english or (cost <= SLIGHT and OSA.distance("".join(words), key) <= 2):
+        return False  # Elizabeth III is not a typo of Elizabeth II.
+    if not language.has_dictionary or (cost <= SLIGHT and OSA.distance("".join(words), key) <= 2):
         return True
-    changed = [lexicon.look_up(word) for word in words if word not in key]
+    changed = [language.look_up(word) for word in words if word not in key]
     return not all(word and (word.everyday or word.name) for word in changed)

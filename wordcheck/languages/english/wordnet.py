@@ -6,8 +6,8 @@ from functools import cache
 from itertools import filterfalse
 from typing import NamedTuple
 
-from wordcheck import lexicon
-from wordcheck.normalise import singular_phrases, split_words
+from wordcheck.languages import ENGLISH
+from wordcheck.languages.english import lexicon
 
 _SQUASH = str.maketrans("", "", " -'.")
 
@@ -72,8 +72,8 @@ def descendants(sense: Sense, fit: Callable[[Sense], bool]) -> list[Sense]:
 
 def meanings(text: str) -> list[tuple[Sense, Name]]:
     """The senses of a noun and of its singular, the commonest first."""
-    words = split_words(text)
-    keys = ["".join(phrase) for phrase in (words, *singular_phrases(words))]
+    words = ENGLISH.split(text)
+    keys = ["".join(phrase) for phrase in (words, *ENGLISH.singular_phrases(words))]
     found = [pair for key in keys for pair in _by_name().get(key, ())]
     return sorted(found, key=lambda pair: pair[1].rank)
 

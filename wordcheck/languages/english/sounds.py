@@ -2,9 +2,9 @@
 
 import re
 
-from wordcheck.folding import without_accents
+from wordcheck.languages.folding import without_doubles
 
-# Applied in order to keys that stand between line breaks, which so mark a start and an end.
+# The rules are applied in order. Each key stands between line breaks, which mark its two ends.
 # Capitals are sounds with no letter of their own: C as in chip, S as in ship, T as in thin.
 _SOFT = re.compile(r"c(?=[eiy])")
 _SH = re.compile(r"(?<=[a-z])(?:ss|[tsc])i(?=[ao])")
@@ -19,22 +19,15 @@ _RESPELLINGS = [
     """.split()  # noqa: SIM905
 ]
 _SILENT_E = re.compile(r"(?<=[a-zA-Z]{2})e(?=s?\n)")
-_DOUBLE = re.compile(r"(.)(?=\1)")
 
 
-def sounds_of(keys: list[str], english: bool) -> list[str]:
+def sounds_of(keys: list[str]) -> list[str]:
     """One sound for each key. A pack's keys go through together, which is far quicker."""
-    text = "\n" + "\n".join(keys) + "\n"
-    if english:
-        text = _SOFT.sub("s", _SH.sub("S", text))
-        for written, heard in _RESPELLINGS:
-            if written in text:
-                text = text.replace(written, heard)
-        text = _SILENT_E.sub("", text)
-    else:
-        # Keyboards without accents give Bär as Bar or Baer.
-        text = without_accents(text).replace("ae", "a").replace("oe", "o").replace("ue", "u")
-    return _DOUBLE.sub("", text)[1:-1].split("\n") if keys else []
+    text = _SOFT.sub("s", _SH.sub("S", "\n" + "\n".join(keys) + "\n"))
+    for written, heard in _RESPELLINGS:
+        if written in text:
+            text = text.replace(written, heard)
+    return without_doubles(_SILENT_E.sub("", text))[1:-1].split("\n") if keys else []
 
 
 _UNSAYABLE = re.compile(
@@ -47,11 +40,3 @@ _DOUBLED_END = re.compile(r"(.)\1s?$")
 def is_unsayable(key: str) -> bool:
     """Whether `key` starts or ends as no English word does, which points to a slipped finger."""
     return bool(_UNSAYABLE.search(key)) and not _DOUBLED_END.search(key)
-
-
-_ONSETS = dict.fromkeys("aeiou", "a") | {"g": "j", "C": "k", "S": "s"}
-
-
-def onset(sound: str) -> str:
-    """The group of first sounds that people confuse with this one's."""
-    return _ONSETS.get(sound[0], sound[0])

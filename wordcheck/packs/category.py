@@ -3,8 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from wordcheck.normalise import first_letter, is_english
-from wordcheck.phrases import familiarity, is_crude
+from wordcheck.languages import language_for
 
 Numbers = tuple[int, ...]
 """Positions in `Index.spellings`, the likeliest entry first. They are never stored for a user."""
@@ -49,8 +48,7 @@ class Category:
         self.slug = index.slug
         self.title = index.title
         self.scope = index.scope
-        self.language = index.language
-        self.english = is_english(index.language)
+        self.language = language_for(index.language)
         self.well_known_count = index.well_known.count(1)
 
     def __len__(self) -> int:
@@ -71,7 +69,7 @@ class Category:
 
     def _entry(self, number: int) -> Entry:
         spellings = tuple(self.index.spellings[number].split("="))
-        letter = first_letter(spellings[0], self.language) or ""
+        letter = self.language.first_letter(spellings[0]) or ""
         return Entry(spellings[0], spellings, bool(self.index.well_known[number]), letter)
 
     @cached_property
@@ -81,8 +79,8 @@ class Category:
     @cached_property
     def _showable(self) -> dict[str, tuple[Entry, ...]]:
         entries = [self._entry(number) for number, mark in enumerate(self.index.well_known) if mark]
-        if self.english:
-            entries = [entry for entry in entries if not is_crude(entry.text)]
+        entries = [entry for entry in entries if not self.language.is_crude(entry.text)]
+        if familiarity := self.language.familiarity_measure():
             entries.sort(key=lambda entry: (-familiarity(entry.text), entry.text))
         letters = sorted({entry.letter for entry in entries})
         return {

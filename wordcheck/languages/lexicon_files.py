@@ -1,0 +1,50 @@
+"""The files in lexicons/, each read when it is first needed."""
+
+from bisect import bisect_right
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+ROOT = Path(import_module("wordcheck.lexicons").__path__[0])
+_BLOCK_BYTES = 4096
+
+
+class SortedTable:
+    """A big sorted file of `word<TAB>value` lines. Parsing is too slow, so it is searched as is."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data = b"\n" + data
+        self._starts = [data.find(b"\n", at) for at in range(0, len(data) - 99, _BLOCK_BYTES)]
+        self._firsts = [data[at : data.find(b"\t", at) + 1] for at in self._starts]
+        self._starts.append(len(data))
+
+    def get(self, word: str) -> bytes | None:
+        needle = f"\n{word}\t".encode(errors="replace")
+        block = bisect_right(self._firsts, needle)
+        at = self._data.find(needle, self._starts[block - 1], self._starts[block])
+        if at < 0:
+            return None
+        at += len(needle)
+        return self._data[at : self._data.find(b"\n", at)]
+
+
+@cache
+def sorted_table(name: str) -> SortedTable:
+    return SortedTable((ROOT / name).read_bytes())
+
+
+@cache
+def pairs(name: str) -> dict[str, str]:
+    """A file of two columns, parsed whole."""
+    cells = (ROOT / name).read_text(encoding="utf-8").replace("\n", "\t").split("\t")
+    return dict(zip(cells[::2], cells[1::2], strict=False))
+
+
+@cache
+def word_list(name: str, section: str = "") -> frozenset[str]:
+    """The words in a file, or those under its line `[section]`. A # starts a line of comment."""
+    text = (ROOT / name).read_text(encoding="utf-8")
+    if section:
+        text = text.split(f"\n[{section}]\n")[1].partition("\n[")[0]
+    lines = (line for line in text.splitlines() if not line.startswith("#"))
+    return frozenset(word for line in lines for word in line.split())

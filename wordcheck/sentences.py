@@ -1,0 +1,67 @@
+"""The sentence that goes with each verdict, in a player's words."""
+
+from collections.abc import Sequence
+
+from wordcheck.languages import Language
+from wordcheck.messages import Message, any_of
+from wordcheck.packs.format import MAX_ANSWER
+from wordcheck.text import printable
+
+EMPTY = Message("There is no word in that answer.")
+TOO_LONG = Message("That is too long: an answer has at most {most} characters.", most=MAX_ANSWER)
+SEVERAL = Message("One answer at a time.")
+
+
+def _opening(text: str) -> str:
+    """`text` at the start of a sentence. A name such as iPad keeps its small letter."""
+    return printable(text if text[1:2].isupper() else text[:1].upper() + text[1:])
+
+
+def _closing(text: str) -> str:
+    """`text` at the end of a sentence, where its own full stop would make two."""
+    return printable(text.strip()).removesuffix(".")
+
+
+def accepted(answer: str, entry: str, letter: str) -> Message:
+    if answer.strip().casefold() == entry.casefold():
+        return Message("{entry} counts, under {letter}.", entry=_opening(entry), letter=letter)
+    return Message("Read as {entry}.", entry=_closing(entry))
+
+
+def not_in_category(answer: str, title: str) -> Message:
+    return Message(
+        '"{answer}" is not on the list for {title}.',
+        answer=printable(answer.strip()),
+        title=printable(title),
+    )
+
+
+def own_name(title: str) -> Message:
+    return Message(
+        "{title} is the category itself, so name one of its members.", title=printable(title)
+    )
+
+
+def described(describers: Sequence[str], entry: str, language: Language) -> Message:
+    words = _opening(" ".join(describers))
+    last = language.look_up(language.split(entry)[-1])
+    if entry[0].isupper() or (last and last.classes[0] in "ar"):
+        return Message("{words} only describes {entry}.", words=words, entry=_closing(entry))
+    return Message("{words} only describes the {entry}.", words=words, entry=printable(entry))
+
+
+def wrong_letter(spelling: str, letter: str, free: Sequence[str], typo: bool) -> Message:
+    letters = {"letter": letter, "free": any_of(free)}
+    if typo:
+        return Message(
+            "Read as {entry}, which counts under {letter}, not {free}.",
+            entry=printable(spelling),
+            **letters,
+        )
+    return Message(
+        "{entry} counts under {letter}, not {free}.", entry=_opening(spelling), **letters
+    )
+
+
+def repeat(earlier: str) -> Message:
+    return Message("Already said, as {earlier}.", earlier=_closing(earlier))
