@@ -1,12 +1,6 @@
-import os
-import re
-import subprocess
-import sys
-from contextlib import contextmanager
-from types import SimpleNamespace
-
-import httpx
 import pytest
+
+from service_support import serving
 
 USERS_FILES = {
     "packs/house-words.toml": """
@@ -24,35 +18,6 @@ quonk
     "packs/mangled.toml": "format = 1\ntitle = ",
     "differences/fruits.toml": 'format = 1\naccept = "zorbleberry"\nrefuse = "tomato"\n',
 }
-
-
-@contextmanager
-def serving(home, *options):
-    """`wordrush serve` on a free port of loopback."""
-    command = [sys.executable, "-m", "wordrush", "serve", "--port", "0", *options]
-    environment = os.environ | {"WORDRUSH_HOME": str(home)}
-    log = home.with_suffix(".log")
-    with (
-        log.open("w") as errors,
-        subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=errors, text=True, env=environment
-        ) as process,
-    ):
-        try:
-            found = re.search(r"http://127\.0\.0\.1:(\d+)", process.stdout.readline())
-            assert found, log.read_text()
-            with httpx.Client(base_url=found[0], trust_env=False, timeout=120) as client:
-                client.get("/v1/health").raise_for_status()
-                yield SimpleNamespace(
-                    url=found[0],
-                    port=int(found[1]),
-                    client=client,
-                    process=process,
-                    home=home,
-                    log=log,
-                )
-        finally:
-            process.terminate()
 
 
 @pytest.fixture
