@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from wordcheck.errors import InputError
+from wordcheck.inputs.markers import BULLET, NOTE
 from wordcheck.inputs.report import Report
 from wordcheck.inputs.tables import Item
 from wordcheck.languages import Language
@@ -12,14 +13,6 @@ from wordcheck.packs.format import MAX_ANSWER, EntryLine, Pack
 from wordcheck.packs.members import Member, Spelling, has_singular, members_of, merged
 from wordcheck.packs.writing import as_spelling
 
-BULLET = re.compile(
-    r"^(?:(?:[-–—+>*](?=\s)|[-–](?=[^\W\d])|\*(?=\w[^*]*$)|[•◦▪▫●○■□‣⁃·∙☐☑✓✔➢➤►→\uf0a7\uf0b7]"
-    r"|\[[ xX]?\]|\(\w{1,2}\)|\d{1,6}(?:\.\d+)*\.?\)|\d{1,6}(?:\.\d+)*\.(?=\s*[^\d\s]|\s+\d)"
-    r"|\d{1,3}\s[-–](?=\s)|#\d+(?=\s)|[^\W\d]\)|[ivx]{1,4}[.)](?=\s))\s*)+"
-)
-NOTE = re.compile(
-    r"\((?:[^()\n]|\([^()\n]{0,200}\)){0,300}\)|\[[^][\n]{0,300}\]|\{[^{}\n]{0,300}\}"
-)
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\*\*|__|`(?=\w)(?<!\w`)|`$")
 _LINK = re.compile(r"\[([^][]+)\]\([^()]*\)")

@@ -1,203 +1,217 @@
-"""Streaming the rows of a batch: JSON Lines, a table with a header, or one answer a line."""
+"""Streaming the rows of a batch: JSON, a table, or one answer a line."""
 
-import csv
 import io
 import json
 import re
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Any
 
 from wordcheck.errors import InputError
-from wordcheck.inputs.encodings import decode, decode_narrow, wide_encoding
-from wordcheck.rows import FIELDS, Row, row_of
+from wordcheck.inputs.batch_columns import (
+    Columns,
+    field_of,
+    find_header,
+    is_lone_header,
+    no_header,
+    table_separator,
+)
+from wordcheck.inputs.cells import SEPARATORS, Record, cells_of, records
+from wordcheck.inputs.markers import BULLET, counter_of, counts_up, without_counter
+from wordcheck.inputs.report import quoted
+from wordcheck.inputs.text_files import MAX_LINE, NumberedLines, stream_lines
+from wordcheck.rows import Row, row_of
 
-MAX_LINE = 1_000_000
-_HEAD_LINES = 20
-_CELL_LINES = 10
-_SEPARATORS = ("\t", ",", ";", "|")
-_NUMBERING = re.compile(r"^\(?[0-9]{1,6}[.)]\s+")
-_COLUMN_NAMES = {field: field for field in FIELDS} | {
-    "answers": "answer",
-    "word": "answer",
-    "categories": "category",
-    "letter": "letters",
-}
+_JSON_DOCUMENT = re.compile(r'\[\s*(?:[{"]|\[\s*["\d])|(?:\[\s*\]?|\{)\Z|\{\n')
+_JSON_WRAPPER = re.compile(r'\{\s*"(?:rows|answers|words|items|data)"\s*:\s*\[.*\]\s*\}')
+_JSON_LINE = re.compile(r'\{\s*".*:')
 
-Lines = Iterator[tuple[int, str]]
-Rows = Iterator[tuple[int, Row | InputError]]
-
-
-class _Header(NamedTuple):
-    line: int
-    separator: str
-    columns: list[str]
+Fields = dict[str, Any] | InputError
+"""A row's fields as the file has them, or why they can't be read."""
+NumberedFields = Iterator[tuple[int, Fields]]
 
 
-def read_batch(stream: io.BufferedReader, name: str, defaults: Row) -> Rows:
+def read_batch(
+    stream: io.BufferedIOBase, name: str, defaults: Row, note: Callable[[str], None]
+) -> Iterator[tuple[int, Row | InputError]]:
     """Each row with its line number, or why that line can't be judged.
 
-    The layout is told from what has arrived already, so a pipe gets each verdict at once.
+    The layout is told from the lines that have arrived, so a pipe gets each verdict at once.
+    `note` is told of what was guessed or left unread.
     """
-    start = stream.peek()
-    head = decode(start, name).split("\n", _HEAD_LINES)[:_HEAD_LINES]
-    filled = [line.strip() for line in head if line.strip() and line[:3] != "```"]
-    lines = _lines(stream, wide_encoding(start))
-    if re.match(r'\[\s*[{"]|\{\n', "\n".join(filled)):
-        return _json_value_rows(lines, name, defaults)
-    if any(re.match(r'\{\s*".*:', line) for line in filled):
-        return _json_rows(lines, defaults)
-    if header := _find_header(head):
-        return _table_rows(islice(lines, header.line, None), header, defaults)
-
-    separator = "\t" if any("\t" in line for line in filled) else "," if name[-4:] == ".csv" else ""
-    has_columns = separator and all(any(_cells_or_split(each, separator)[1:]) for each in filled)
-    has_header = filled and "category" in _columns(re.split("[,;\t]", filled[0]))
-    if filled and (has_columns or has_header or not defaults.category):
-        raise InputError(
-            f"{name} has no header with an `answer` column. Add one, like answer,category; "
-            "or list one answer a line and give --category."
-        )
-    return _listed_rows(lines, defaults)
-
-
-def _lines(stream: io.BufferedReader, encoding: str | None) -> Lines:
-    """Numbered lines. One past the limit is cut just after it, so that memory stays flat."""
-    errors = "replace" if encoding else "surrogateescape"
-    text = io.TextIOWrapper(stream, encoding=encoding or "utf-8", errors=errors)
-    for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 1), ""), 1):
-        rest = line
-        while rest and not rest.endswith("\n") and len(line) > MAX_LINE:
-            rest = text.readline(MAX_LINE)
-        if not encoding and not line.isascii():
-            line = decode_narrow(line.encode(errors="surrogateescape"))
-        # DOS programs end a file with Ctrl-Z, and text copied from a chat comes fenced.
-        yield number, "" if line.startswith("```") else line.rstrip("\n\x1a")
+    head, lines = stream_lines(stream, name, note)
+    columns = Columns(name, note)
+    filled = [line.strip() for line in head if line.strip()]
+    start = "\n".join(filled)
+    if _JSON_DOCUMENT.match(start) or _JSON_WRAPPER.fullmatch(start):
+        rows = _json_document(lines, name, columns)
+    elif any(map(_JSON_LINE.match, filled)):
+        rows = _json_lines(lines, columns)
+    elif header := find_header(head):
+        below = records(islice(lines, header.line, None), header.separator)
+        rows = _table(header.cells, below, columns, quoting=header.separator != "\t")
+    elif is_lone_header(filled):
+        rows = _list(filled, lines, note, has_header=True)
+    elif filled and (not defaults.category or _names_category(filled[0])):
+        raise no_header(name)
+    elif separator := table_separator(filled, name):
+        place = columns.of_answers([cells_of(line, separator) for line in filled])
+        rows = _column(place, records(lines, separator))
+    else:
+        rows = _list(filled, lines, note, has_header=False)
+    return ((number, _row(fields, defaults)) for number, fields in rows)
 
 
-def _row(fields: object, defaults: Row) -> Row | InputError:
-    if not isinstance(fields, dict):
-        return InputError('The row is no JSON object. Write it like {"answer": "cat"}.')
+def _names_category(line: str) -> bool:
+    return "category" in map(field_of, re.split(f"[{SEPARATORS}]", line))
+
+
+def _row(fields: Fields, defaults: Row) -> Row | InputError:
+    if isinstance(fields, InputError):
+        return fields
+    if isinstance(said := fields.get("said"), str):
+        fields["said"] = _said_words(said)
     try:
         return row_of(fields, defaults)
     except InputError as error:
         return error
 
 
+def _said_words(cell: str) -> list[str]:
+    """A comma may divide two words or belong to a name, so without bars both readings count."""
+    if "|" in cell:
+        words = cell.split("|")
+    else:
+        parts = re.split("[;\n]", cell)
+        words = list(dict.fromkeys(parts + re.split("[;\n,/\t]", cell)))
+    return [word.strip() for word in words if word.strip()]
+
+
 def _too_long() -> InputError:
     return InputError(f"The line is over {MAX_LINE:,} characters. Put one row on each line.")
 
 
-def _json_rows(lines: Lines, defaults: Row) -> Rows:
+def _json_lines(lines: NumberedLines, columns: Columns) -> NumberedFields:
     for number, line in lines:
         if len(line) > MAX_LINE:
             yield number, _too_long()
         elif line.strip():
             try:
-                fields = json.loads(line)
+                value = json.loads(line)
             except (ValueError, RecursionError) as error:
                 cause = getattr(error, "msg", "too large or too deeply nested")
                 yield number, InputError(f"Not valid JSON ({cause}). Put one object on each line.")
             else:
-                yield number, _row(fields, defaults)
+                yield number, _json_object(value, columns)
 
 
-def _json_value_rows(lines: Lines, name: str, defaults: Row) -> Rows:
-    """A JSON list can't be streamed, so it has a limit, and errors number its rows."""
+def _json_object(value: object, columns: Columns) -> Fields:
+    if not isinstance(value, dict):
+        return InputError('The row is no JSON object. Write it like {"answer": "cat"}.')
+    keys = list(value)
+    try:
+        return {field: value[keys[at]] for field, at in columns.of_fields(keys).items()}
+    except InputError as error:
+        return error
+
+
+def _json_document(lines: NumberedLines, name: str, columns: Columns) -> NumberedFields:
+    """One JSON value can't be streamed, so it has a limit. Its rows are numbered, not its lines."""
     text = ""
     for _, line in lines:
         text += line + "\n"
         if len(text) > MAX_LINE:
             raise InputError(f"{name} is over 1 MB of JSON. Save it as JSON Lines, a row a line.")
     try:
-        value = json.loads(text)
+        values = _json_rows(json.loads(text))
     except (ValueError, RecursionError) as error:
         raise InputError(f"{name} is not valid JSON ({error}). Mend it there.") from None
-    for number, fields in enumerate(value if isinstance(value, list) else [value], 1):
-        yield number, _row({"answer": fields} if isinstance(fields, str) else fields, defaults)
+    if values and all(isinstance(value, list) for value in values):
+        return _json_table(values, columns)
+    objects = ({"answer": value} if isinstance(value, str) else value for value in values)
+    return enumerate((_json_object(each, columns) for each in objects), 1)
 
 
-def _listed_rows(lines: Lines, defaults: Row) -> Rows:
-    for number, line in lines:
-        if len(line) > MAX_LINE:
+def _json_rows(document: Any) -> list[Any]:
+    """The list of rows, which may be wrapped in an object, as in {"rows": [...]}."""
+    if isinstance(document, dict) and not isinstance(document.get("answer"), str):
+        lists = [key for key, value in document.items() if isinstance(value, list)]
+        lists = [key for key in lists if field_of(key) in ("", "answer")]
+        if len(lists) == 1 and not any(map(field_of, document.keys() - lists)):
+            document = document[lists[0]]
+    return document if isinstance(document, list) else [document]
+
+
+def _json_table(values: list[list[Any]], columns: Columns) -> NumberedFields:
+    rows = [Record(number, list(map(_json_cell, row))) for number, row in enumerate(values, 1)]
+    if "answer" in map(field_of, rows[0].cells):
+        return _table(rows[0].cells, rows[1:], columns, quoting=False)
+    return _column(columns.of_answers([row.cells for row in rows]), rows)
+
+
+def _json_cell(value: object) -> str:
+    parts = value if isinstance(value, list) else [value]
+    return "|".join(str(part) for part in parts if part is not None)
+
+
+def _table(
+    headings: list[str], rows: Iterable[Record], columns: Columns, *, quoting: bool
+) -> NumberedFields:
+    """Without `quoting` a stray quote is text: tab-separated files often have no quoting."""
+    places, width = columns.of_fields(headings), len(headings)
+    for number, cells, stray_quote in rows:
+        if sum(map(len, cells)) + len(cells) - 1 > MAX_LINE:
             yield number, _too_long()
-        elif line.strip(" \t,;"):
-            yield number, _row({"answer": _listed_answer(line.strip())}, defaults)
-
-
-def _listed_answer(line: str) -> str:
-    """A line without its numbering, which would be read as a describing word, or its quotes."""
-    line = _NUMBERING.sub("", line)
-    cells = _cells(line, ",") if line.startswith('"') else None
-    return cells[0] if cells and len(cells) == 1 else line
-
-
-def _cells(line: str, separator: str) -> list[str] | None:
-    """None if the line's quotes don't pair up."""
-    if '"' not in line:
-        return line.split(separator)
-    try:
-        padded = re.sub(f'" +(?={re.escape(separator)}|$)', '"', line)
-        return next(csv.reader([padded], delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:
-        return None
-
-
-def _cells_or_split(line: str, separator: str) -> list[str]:
-    return _cells(line, separator) or line.split(separator)
-
-
-def _columns(cells: list[str]) -> list[str]:
-    return [_COLUMN_NAMES.get(cell.strip().lower(), "") for cell in cells]
-
-
-def _find_header(head: list[str]) -> _Header | None:
-    """Lines above a header are a title. A lone "answer" is a header only on the first line."""
-    first = next((number for number, line in enumerate(head, 1) if line.strip()), 0)
-    headers = [
-        _Header(number, separator, _columns(_cells_or_split(line, separator)))
-        for number, line in enumerate(head, 1)
-        for separator in _SEPARATORS
-        if separator in line or (number == first and line.strip('" ').lower() != "word")
-    ]
-    headers = [header for header in headers if "answer" in header.columns]
-    best = max(headers, key=lambda header: len(set(header.columns) - {""}), default=None)
-    if best and (twice := [field for field in FIELDS if best.columns.count(field) > 1]):
-        raise InputError(f"Line {best.line} has two `{twice[0]}` columns. Rename one.")
-    return best
-
-
-def _records(lines: Lines, separator: str) -> Iterator[tuple[int, list[str] | InputError]]:
-    """A quoted cell may run over a few lines, but a stray quote must not swallow later rows."""
-    waiting: deque[tuple[int, str]] = deque()
-    while record := (waiting.popleft() if waiting else next(lines, None)):
-        number, text = record
-        if len(text) > MAX_LINE:
-            yield number, _too_long()
-            continue
-        cells = _cells(text, separator)
-        borrowed: list[tuple[int, str]] = []
-        while cells is None and text.count('"') % 2 and len(borrowed) < _CELL_LINES:
-            if not (more := waiting.popleft() if waiting else next(lines, None)):
-                break
-            borrowed.append(more)
-            text += "\n" + more[1]
-            cells = _cells(text, separator)
-        if cells is None:
-            waiting.extendleft(reversed(borrowed))
-            # Tab-separated files are often written with no quoting at all.
-            cells = record[1].split("\t") if separator == "\t" else None
-        yield number, cells or InputError("A quote is not closed. Close it, or take it out.")
-
-
-def _table_rows(lines: Lines, header: _Header, defaults: Row) -> Rows:
-    width = len(header.columns)
-    for number, cells in _records(lines, header.separator):
-        if isinstance(cells, InputError):
-            yield number, cells
+        elif stray_quote and quoting:
+            yield number, InputError("A quote is not closed. Close it, or take it out.")
         elif any(map(str.strip, cells[width:])):
             problem = f"The row has {len(cells)} cells and the header {width}."
             yield number, InputError(f"{problem} Quote a cell that holds the separator.")
-        elif any(map(str.strip, cells)) and (width == 1 or _columns(cells) != header.columns):
-            yield number, _row(dict(zip(header.columns, cells, strict=False)), defaults)
+        elif any(map(str.strip, cells)) and not _is_header_again(cells, headings):
+            yield number, {field: cells[at] for field, at in places.items() if at < len(cells)}
+
+
+def _is_header_again(cells: list[str], headings: list[str]) -> bool:
+    """As when two files were joined together."""
+    pairs = zip(cells, headings, strict=True)
+    return len(cells) == len(headings) > 1 and all(
+        cell.strip().lower() == name.strip().lower() for cell, name in pairs
+    )
+
+
+def _column(place: int, rows: Iterable[Record]) -> NumberedFields:
+    for number, cells, _ in rows:
+        if any(map(str.strip, cells)):
+            answer = cells[min(place, len(cells) - 1)].strip()
+            yield number, _too_long() if len(answer) > MAX_LINE else {"answer": answer}
+
+
+def _list(
+    head: list[str], lines: NumberedLines, note: Callable[[str], None], *, has_header: bool
+) -> NumberedFields:
+    """Numbering is taken off, because the referee would read it as a describing word."""
+    has_title = has_header or _has_title(head)
+    head = head[has_title:]
+    # When a pipe has sent only one answer so far, all that shows of a count is that it starts at 1.
+    counted = counts_up(head) if len(head) > 1 else None
+    for number, line in lines:
+        if len(line) > MAX_LINE:
+            yield number, _too_long()
+        elif not (text := line.strip().rstrip(" \t,;")):
+            continue
+        elif has_title:
+            has_title = False
+            if text.lower() not in ("answer", "answers"):
+                note(f"Took line {number}, {quoted(text)}, for a heading.")
+        else:
+            counted = counter_of(text) == 1 if counted is None else counted
+            text = BULLET.sub("", without_counter(text) if counted else text) or text
+            cells = cells_of(text, ",") if text[0] == text[-1] == '"' else []
+            yield number, {"answer": cells[0] if len(cells) == 1 else text}
+
+
+def _has_title(head: list[str]) -> bool:
+    """Whether the first line is the only one without a bullet or a number."""
+    if len(head) < 3 or BULLET.match(head[0]) or counter_of(head[0]) is not None:
+        return False
+    return all(map(BULLET.match, head[1:])) or (counts_up(head[1:]) and counter_of(head[1]) == 1)

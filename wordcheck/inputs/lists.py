@@ -3,38 +3,29 @@
 import re
 from itertools import pairwise
 
-from wordcheck.authoring.entries import BULLET, NOTE
-from wordcheck.inputs.delimited import COMMENT, is_prose
+from wordcheck.inputs.delimited import is_prose
+from wordcheck.inputs.headings import WORD_HEADINGS, heading, looks_like_title, names_a_kind
+from wordcheck.inputs.markers import BULLET, COMMENT, NOTE, counts_up, without_counter
 from wordcheck.inputs.report import Report, quoted
-from wordcheck.inputs.tables import (
-    WORD_HEADINGS,
-    Item,
-    Layout,
-    Row,
-    header_at,
-    heading,
-    looks_like_title,
-    names_a_kind,
-    table_items,
-)
+from wordcheck.inputs.tables import Item, Layout, TableRow, header_at, table_items
 from wordcheck.languages import ENGLISH
-from wordcheck.languages.english import wordnet as nouns
+from wordcheck.languages.english import wordnet
 
 _SAMPLE = 200
 _DIVIDER = re.compile(r"(?<!\d),|,(?!\d{3}\b)|[;|\t•·，、]|(?<=\S)\s+(?=\d{1,3}[.)]\s+\w)")
 _QUOTED = re.compile(r'"[^"]{0,300}"|“[^”]{0,300}”|&#?\w+;|\x1b\[[\d;]*m')
 _GLOSSES = [re.compile(mark) for mark in (r"\s[-–—]+\s|\s?(?:->|→|—)", r":\s", "=", r"\s{2,}")]
-_COUNTER = re.compile(r"(\d{1,6}|[a-zA-Z](?=\.))[.:]?\s+(?=\S)")
 
 
 def list_items(text: str, layout: Layout, report: Report) -> list[Item]:
     numbered = enumerate(map(str.strip, text.split("\n")), 1)
     lines = _without_headings([Item(*pair) for pair in numbered if pair[1]], layout.header, report)
-    return _divided(_without_glosses(_without_counters(lines, report), report), report)
+    lines = _without_glosses(_without_counters(lines, report), report)
+    return _divided(lines, report)
 
 
-def rows_items(rows: list[Row], layout: Layout, report: Report) -> list[Item]:
-    """Rows of one cell are a list, and so is one row of many."""
+def rows_items(rows: list[TableRow], layout: Layout, report: Report) -> list[Item]:
+    """A single column or a single row is read as a list, and anything else as a table."""
     if not layout.column and not layout.split_by:
         if all(len(row.filled()) == 1 for row in rows) and len({len(r.cells) for r in rows}) < 2:
             cells = [Item(row.number, row.filled()[0]) for row in rows]
@@ -88,23 +79,16 @@ def _without_headings(lines: list[Item], header: bool | None, report: Report) ->
             report.skip(line.number, line.text, "a heading")
         else:
             kept.append(line)
-    # A heading may have been the header itself, as "Words:" is.
+    # If the first line was skipped as a heading ("Words:"), that was the header.
     header = None if header and kept[:1] != lines[:1] else header
     return _without_top(kept, header, report)
 
 
 def _without_counters(lines: list[Item], report: Report) -> list[Item]:
-    """Bare numbering, as in "1 cat", shows only by counting up: 7 Up keeps its 7."""
-    found = [_COUNTER.match(line.text) for line in lines]
-    values = [int(each[1]) if each[1].isdigit() else ord(each[1]) for each in found if each]
-    steps = sum(later == earlier + 1 for earlier, later in pairwise(values))
-    if steps < max(1, 0.6 * (len(lines) - 1)):
+    if not counts_up([line.text for line in lines]):
         return lines
     report.note("Took the numbering off the lines.")
-    return [
-        line._replace(text=line.text[each.end() :]) if each else line
-        for line, each in zip(lines, found, strict=True)
-    ]
+    return [line._replace(text=without_counter(line.text)) for line in lines]
 
 
 def _without_glosses(lines: list[Item], report: Report) -> list[Item]:
@@ -112,7 +96,7 @@ def _without_glosses(lines: list[Item], report: Report) -> list[Item]:
     texts = [BULLET.sub("", _masked(line.text)) for line in lines[:_SAMPLE]]
     enough = max(2, 0.7 * len(texts))
     usual = [mark for mark in _GLOSSES if sum(bool(mark.search(t)) for t in texts) >= enough]
-    # One "cat: small, furry" in a glossary is no labelled list.
+    # Most lines must look like labelled lists, since a glossary may have one "cat: small, furry".
     tails = [text.partition(": ")[2] for text in texts if ": " in text]
     labels = sum(map(_is_list, tails)) > len(tails) / 2
     changed = []
@@ -171,6 +155,6 @@ def _pieces(text: str) -> list[str]:
 def _last_of_list(text: str) -> list[str]:
     """ "Cat, dog and fish" ends in two entries, and "pie, fish and chips" in one."""
     parts = re.split(r"(?:^|\s)(?:and|or)\s", text, maxsplit=1)
-    if len(parts) == 1 or _masked(text) != text or ENGLISH.word_key(text) in nouns.fixed_names():
+    if len(parts) == 1 or _masked(text) != text or ENGLISH.word_key(text) in wordnet.fixed_names():
         return [text]
     return [part for part in parts if part]

@@ -2,11 +2,22 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordcheck.errors import InputError
+from wordcheck.inputs.cells import trimmed
+from wordcheck.inputs.headings import (
+    HEADINGS,
+    KINDS,
+    SIDE_HEADINGS,
+    TOTALS,
+    WORD_HEADINGS,
+    heading,
+    is_text,
+    looks_like_title,
+)
 from wordcheck.inputs.report import Report, quoted
-from wordcheck.languages.english.lexicon import singulars
 from wordcheck.text import either
 
 EVERY_COLUMN = "all"
@@ -14,41 +25,7 @@ _SAMPLE = 200
 _TOP = 12
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-WORD_HEADINGS = _words(
-    "word words entry entries term terms vocabulary vocab headword name names item items answer "
-    "answers wort wörter vokabel vokabeln begriff mot mots palabra palabras слово слова назва"
-)
-_SIDE_HEADINGS = _words(
-    "# № id no nr number unit topic theme category group lesson week chapter level grade date "
-    "lektion einheit thema kapitel тема урок розділ"
-)
-# These head a column of their own kinds, but may as well be words to learn.
-_KINDS = _words(
-    "adjective animal author bird book breed capital character city color colour country dinosaur "
-    "drink element film flower food fruit ingredient insect instrument job language movie noun "
-    "object person pet place planet plant player river species sport state team thing title tool "
-    "tree vegetable vehicle verb"
-)
-_HEADINGS = (WORD_HEADINGS | _SIDE_HEADINGS | _KINDS) | _words(
-    "meaning definition translation description example note notes comment comments remarks type "
-    "plural front back english german french spanish italian ukrainian deutsch englisch bedeutung "
-    "übersetzung artikel переклад значення українська англійська"
-)
-_TITLE = re.compile(
-    r"\b(?:(?:unit|week|lesson|chapter|year|grade|lektion|урок|тема)\s*\d|list of|word list|"
-    r"vocabulary|vokabeln|wortschatz|spelling (?:list|words)|список)|^my fav|^title:"
-    r"|^(?-i:[A-Z]).* (?:words|list)$",
-    re.IGNORECASE,
-)
-_NOT_TEXT = re.compile(r"[\W\d_]*|[\d.,+-]+e[+-]?\d+|\(?[a-z][.)]|[a-z]{1,2}[-_]?\d+", re.I)
-_TOTALS = _words("total totals sum summe gesamt всього разом")
-
-
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     number: int
     cells: list[str]
 
@@ -60,7 +37,7 @@ class Row(NamedTuple):
 
 
 class Item(NamedTuple):
-    """A would-be entry, as the file has it."""
+    """One word or phrase as the file has it, before it is made into an entry."""
 
     number: int
     text: str
@@ -77,29 +54,19 @@ class Layout(NamedTuple):
     encoding: str | None = None
 
 
-def heading(cell: str) -> str:
-    return " ".join(cell.casefold().split()).strip(":.*")
+def filled_rows(rows: Iterable[tuple[int, list[str]]]) -> list[TableRow]:
+    """The rows that are not blank, with their cells trimmed."""
+    return [TableRow(number, kept) for number, cells in rows if (kept := trimmed(cells))]
 
 
-def looks_like_title(text: str) -> bool:
-    return text.endswith(":") or bool(_TITLE.search(text))
-
-
-def names_a_kind(text: str) -> bool:
-    """Such as "Fruit", or "Dinosaurs of the Jurassic"."""
-    first, *rest = heading(text).split() or [""]
-    forms = singulars(first) if rest else [first, *singulars(first)]
-    return text[0].isupper() and not _KINDS.isdisjoint(forms)
-
-
-def header_at(rows: list[Row], layout: Layout) -> int | None:
+def header_at(rows: list[TableRow], layout: Layout) -> int | None:
     """Which of `rows`, none of them blank, holds the columns' names."""
     if layout.header is False or not rows:
         return None
     top = rows[:_TOP]
     named = {heading(name) for name in (layout.column, layout.split_by) if name} - {EVERY_COLUMN}
     for at, row in enumerate(top):
-        if any(heading(cell) in named and len(cell) > 1 and _is_text(cell) for cell in row.cells):
+        if any(heading(cell) in named and len(cell) > 1 and is_text(cell) for cell in row.cells):
             return at
     usual = Counter(len(row.filled()) for row in rows[:_SAMPLE]).most_common(1)[0][0]
     full = (
@@ -121,48 +88,46 @@ def header_at(rows: list[Row], layout: Layout) -> int | None:
     return first_full if layout.header or _stands_out(top[first_full], below) else None
 
 
-def _known_headings(row: Row) -> int:
+def _known_headings(row: TableRow) -> int:
     """How many cells are usual headings. A lone "topic" or "No" may be a word to learn."""
     names = [heading(cell) for cell in row.filled()]
-    known = sum(name in _HEADINGS for name in names)
+    known = sum(name in HEADINGS for name in names)
     if any(name.isdigit() for name in names):
         return 0
     telling = not WORD_HEADINGS.isdisjoint(names) or (_has_capitals(row) and "no" not in names)
-    # A row of small-lettered kinds is more likely a list: "bird, tree, sky".
-    sure = sum(name in _HEADINGS - _KINDS for name in names)
+    # A row of kinds in lower case is more likely a list: "bird, tree, sky".
+    sure = sum(name in HEADINGS - KINDS for name in names)
     return known if sure > 1 or (sure and known > 1) or telling else 0
 
 
-def _has_capitals(row: Row) -> bool:
+def _has_capitals(row: TableRow) -> bool:
     return not any(cell[0].islower() for cell in row.filled())
 
 
-def _stands_out(row: Row, below: list[Row]) -> bool:
+def _stands_out(row: TableRow, below: list[TableRow]) -> bool:
     """Whether `row` has text above a column of numbers, or capitals above small letters."""
     capitals = []
     for at, cell in enumerate(row.cells):
         column = [each.cell(at) for each in below if each.cell(at)]
         if cell and column:
-            if not _is_text(cell):
+            if not is_text(cell):
                 return False
-            if len(column) > 1 and not any(map(_is_text, column)):
+            if len(column) > 1 and not any(map(is_text, column)):
                 return True
             if sum(text[0].islower() for text in column) > 0.7 * len(column):
                 capitals.append(cell[0].isupper())
     return len(below) > 1 and len(row.filled()) > 1 and bool(capitals) and all(capitals)
 
 
-def _is_text(cell: str) -> bool:
-    return not _NOT_TEXT.fullmatch(cell)
-
-
-def is_text_column(rows: list[Row], at: int) -> bool:
+def is_text_column(rows: list[TableRow], at: int) -> bool:
     sample = rows[:_SAMPLE]
     cells = [row.cell(at) for row in sample if row.cell(at)]
-    return len(cells) > len(sample) / 4 and sum(map(_is_text, cells)) >= len(cells) / 2
+    return len(cells) > len(sample) / 4 and sum(map(is_text, cells)) >= len(cells) / 2
 
 
-def table_items(rows: list[Row], layout: Layout, report: Report, header: int | None) -> list[Item]:
+def table_items(
+    rows: list[TableRow], layout: Layout, report: Report, header: int | None
+) -> list[Item]:
     """The cells of the words' column. `header` is the place in `rows` of the columns' names."""
     names = [] if header is None else rows[header].cells
     start = _titles(rows) if header is None else header + 1
@@ -194,7 +159,7 @@ def table_items(rows: list[Row], layout: Layout, report: Report, header: int | N
     return items
 
 
-def _titles(rows: list[Row]) -> int:
+def _titles(rows: list[TableRow]) -> int:
     """How many rows above a table with no header are its title."""
     if len(rows) < 3 or len(rows[0].filled()) > 1:
         return 0
@@ -202,17 +167,17 @@ def _titles(rows: list[Row]) -> int:
     return int(apart or looks_like_title(rows[0].filled()[0]))
 
 
-def without_total(rows: list[Row], report: Report) -> list[Row]:
+def without_total(rows: list[TableRow], report: Report) -> list[TableRow]:
     for last in rows[-1:]:
         label, *rest = last.filled()
-        if heading(label) in _TOTALS and len(last.cells) > 1 and not any(map(_is_text, rest)):
+        if heading(label) in TOTALS and len(last.cells) > 1 and not any(map(is_text, rest)):
             report.skip(last.number, ", ".join(last.filled()), "a row of totals")
             return rows[:-1]
     return rows
 
 
 def _columns(
-    rows: list[Row], names: list[str], split: int | None, layout: Layout, report: Report
+    rows: list[TableRow], names: list[str], split: int | None, layout: Layout, report: Report
 ) -> list[int]:
     others = [at for at in range(len(names)) if at != split]
     if layout.column == EVERY_COLUMN:
@@ -223,8 +188,8 @@ def _columns(
         raise InputError("--split-by needs a table with the words in another column.")
     texts = [at for at in others[:_SAMPLE] if is_text_column(rows, at)]
     headed = [at for at in others if heading(names[at]) in WORD_HEADINGS]
-    plain = [at for at in texts if heading(names[at]) not in _SIDE_HEADINGS]
-    # Articles and units repeat, and the words themselves hardly do.
+    plain = [at for at in texts if heading(names[at]) not in SIDE_HEADINGS]
+    # A column of articles or units repeats its values, and the column of words hardly does.
     varied = [at for at in plain if len({row.cell(at) for row in rows}) > min(3, len(rows) / 2)]
     chosen = ([at for at in headed if at in texts] or varied or plain or headed or texts or others)[
         0

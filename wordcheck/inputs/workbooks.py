@@ -7,18 +7,17 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from wordcheck.errors import InputError, UserError
-from wordcheck.inputs.delimited import trimmed
 from wordcheck.inputs.report import Report, quoted
-from wordcheck.inputs.tables import Layout, Row, header_at
+from wordcheck.inputs.tables import Layout, TableRow, filled_rows, header_at
 from wordcheck.packs.format import MAX_BYTES, MAX_ENTRIES
 from wordcheck.text import either
 
 _LAST_ROW = 1_048_576
-# Empty cells count: a few bytes can claim a cell far to the right on every row.
+# Empty cells count too, because a tiny file can put a cell far to the right on every row.
 _MOST_CELLS = 20 * MAX_ENTRIES
 
 
-def workbook_rows(data: bytes, name: str, layout: Layout, report: Report) -> list[Row]:
+def workbook_rows(data: bytes, name: str, layout: Layout, report: Report) -> list[TableRow]:
     try:
         sheets = _sheets(data, name)
     except UserError:
@@ -37,7 +36,7 @@ def workbook_rows(data: bytes, name: str, layout: Layout, report: Report) -> lis
     filled = {title: rows for title, rows in sheets.items() if rows}
     if len(filled) < 2:
         return next(iter(filled.values()), [])
-    # A sheet of notes is short and has no header.
+    # This passes over a sheet of notes, which is short and has no header.
     longest = max(map(len, filled.values()))
     headed = [title for title, rows in filled.items() if header_at(rows, layout) is not None]
     chosen = (headed or [title for title, rows in filled.items() if len(rows) > longest / 2])[0]
@@ -46,7 +45,7 @@ def workbook_rows(data: bytes, name: str, layout: Layout, report: Report) -> lis
     return filled[chosen]
 
 
-def _sheets(data: bytes, name: str) -> dict[str, list[Row]]:
+def _sheets(data: bytes, name: str) -> dict[str, list[TableRow]]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
             raise InputError(f"{name} is over the limit of 20 MB once unpacked. Split it up.")
@@ -65,15 +64,15 @@ def _sheets(data: bytes, name: str) -> dict[str, list[Row]]:
     return sheets
 
 
-def _rows(values: Iterable[tuple[object, ...]], name: str) -> list[Row]:
+def _rows(values: Iterable[tuple[object, ...]], name: str) -> list[TableRow]:
     rows, cells = [], 0
     for number, row in enumerate(values, 1):
         cells += len(row)
         if row:
-            rows.append(Row(number, [_text(value) for value in row]))
+            rows.append(TableRow(number, [_text(value) for value in row]))
         if len(rows) > MAX_ENTRIES + 1 or cells > _MOST_CELLS:
             raise InputError(f"{name} is over the limit of {MAX_ENTRIES:,} entries. Split it up.")
-    return trimmed(rows)
+    return filled_rows(rows)
 
 
 def _text(value: object) -> str:

@@ -9,7 +9,7 @@ import typer
 from wordcheck import InputError, Reason, Referee, Spelling, UserError, Verdict
 from wordcheck.rows import Row
 from wordcheck.text import printable
-from wordrush.commands.inputs import opened
+from wordrush.commands.inputs import input_name, opened
 from wordrush.commands.options import SpellingOption, complete_category
 from wordrush.home import referee_at, user_home
 
@@ -75,13 +75,13 @@ def check(
 def _check_batch(
     referee: Referee, file: str, defaults: Row, spelling: Spelling, as_json: bool
 ) -> int:
-    from wordcheck.inputs.batch import read_batch
+    from wordcheck.inputs import read_batch
 
     if defaults.category:
         referee.shelf.find(defaults.checked().category)
     exit_code = 0
     with opened(file) as stream:
-        for line, row in read_batch(stream, "The input" if file == "-" else file, defaults):
+        for line, row in read_batch(stream, input_name(file), defaults, _note):
             try:
                 if isinstance(row, InputError):
                     raise row
@@ -95,6 +95,10 @@ def _check_batch(
             else:
                 _say(_as_json(verdict.as_dict()) if as_json else _as_text(verdict, quote=True))
     return exit_code
+
+
+def _note(text: str) -> None:
+    typer.echo(f"Note: {printable(text)}", err=True)
 
 
 def _say(line: str) -> None:

@@ -10,6 +10,11 @@ from typing import Any
 from wordcheck import InputError
 
 
+def input_name(file: str) -> str:
+    """What to call the file in a message."""
+    return "The input" if file == "-" else file
+
+
 @contextmanager
 def opened(name: str) -> Iterator[io.BufferedReader]:
     """The file's bytes as they arrive; - is standard input."""

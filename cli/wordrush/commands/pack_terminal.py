@@ -3,16 +3,16 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from wordcheck import InputError
-from wordcheck.authoring.importing.sources import read_limited
+from wordcheck.inputs import read_limited
 from wordcheck.inputs.report import Action, Report
 from wordcheck.packs.shelf import Shelf
 from wordcheck.text import counted, printable
+from wordrush.commands.inputs import input_name, opened
 from wordrush.commands.options import complete_category
 from wordrush.home import referee_at, user_home
 
@@ -102,18 +102,14 @@ def open_shelf() -> Shelf:
 
 def read_input(file: str) -> tuple[bytes, str]:
     """The bytes of a file or of standard input, and what to call it."""
-
-    if file == "-":
-        if not sys.stdin:
-            raise InputError("There is no standard input to read. Name a file instead.")
-        if sys.stdin.isatty():
+    name = input_name(file)
+    with opened(file) as stream:
+        if file == "-" and stream.isatty():
             say("Type or paste the words, then press Ctrl-D on a line of its own.", err=True)
-        return read_limited(sys.stdin.buffer, "The input"), "The input"
-    try:
-        with Path(file).open("rb") as stream:
-            return read_limited(stream, file), file
-    except OSError as error:
-        raise InputError(f"Can't read {file}: {error.strerror}. Check its path.") from None
+        try:
+            return read_limited(stream, name), name
+        except OSError as error:
+            raise InputError(f"Can't read {file}: {error.strerror}. Check its path.") from None
 
 
 def entries(count: int) -> str:

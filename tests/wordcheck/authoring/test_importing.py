@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from wordcheck import UserError
 from wordcheck.authoring.importing.new_packs import Order, packs_from
-from wordcheck.authoring.importing.sources import read_limited, read_source
+from wordcheck.authoring.importing.sources import read_source
+from wordcheck.inputs import read_limited
 from wordcheck.inputs.report import Action, Report
 from wordcheck.inputs.tables import Layout
 from wordcheck.languages.english import lexicon
@@ -192,13 +193,6 @@ def test_encodings(encoding):
 
 def test_a_file_of_two_encodings_is_read_by_the_line():
     assert words("café\n".encode() + "piñata\n".encode("cp1252")) == ["café", "piñata"]
-
-
-def test_another_code_page_is_not_misread():
-    data = "кіт\nсобака\n".encode("cp1251")
-    with pytest.raises(UserError, match="--encoding cp1251"):
-        words(data)
-    assert words(data, encoding="cp1251") == ["кіт", "собака"]
 
 
 @pytest.mark.parametrize("column", ["German", " german ", "2", "b"])

@@ -2,11 +2,12 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
-from wordcheck import Referee
+from wordcheck import Reason, Referee
 from wordcheck.packs.refusals import refused_answers
 from wordrush import __version__
 from wordrush.main import app
@@ -78,6 +79,22 @@ def test_refusals_in_a_batch_are_no_failure():
     result = wordrush("check", "--batch", "-", "-c", "animals", input="cat\ndesk\n")
     assert result.exit_code == 0
     assert result.stdout.startswith('Accepted "cat": Cat counts, under C.\nRefused "desk"')
+
+
+@pytest.mark.parametrize(
+    ("name", "reasons"),
+    [
+        ("batch-numbered.txt", [None, None, None]),
+        ("batch-no-header.csv", [None, None, None]),
+        ("batch-said-commas.csv", [Reason.REPEAT, Reason.REPEAT]),
+        ("batch-other-headings.csv", [Reason.WRONG_LETTER, Reason.REPEAT]),
+    ],
+)
+def test_batches_as_people_have_them(name, reasons):
+    file = Path(__file__).parents[2] / "wordcheck/inputs/files" / name
+    result = wordrush("check", "--batch", str(file), "-c", "animals", "--json")
+    verdicts = list(map(json.loads, result.stdout.splitlines()))
+    assert [None if each["accepted"] else each["reason"] for each in verdicts] == reasons
 
 
 def test_a_pipe_gets_each_verdict_before_it_sends_the_next():

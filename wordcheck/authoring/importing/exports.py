@@ -12,7 +12,7 @@ from wordcheck.authoring.contents import Contents, checked_language, slug_for
 from wordcheck.authoring.entries import plain
 from wordcheck.errors import InputError
 from wordcheck.inputs.report import Report, quoted
-from wordcheck.inputs.tables import Row, without_total
+from wordcheck.inputs.tables import TableRow, without_total
 from wordcheck.packs.format import FORMAT, MAX_ENTRIES, EntryLine, Pack, parse_line
 from wordcheck.packs.writing import as_spelling, with_lines
 
@@ -42,7 +42,7 @@ def from_json(document: dict[str, Any], name: str) -> Contents:
     return _checked(document, _lines(enumerate(records, 1)), name)
 
 
-def from_rows(rows: list[Row], name: str, report: Report) -> Contents | None:
+def from_rows(rows: list[TableRow], name: str, report: Report) -> Contents | None:
     """None if the rows are no export."""
     for at, row in enumerate(rows[:_TOP]):
         names = [slug_for(cell).replace("-", "_") for cell in row.cells]
@@ -51,7 +51,7 @@ def from_rows(rows: list[Row], name: str, report: Report) -> Contents | None:
     return None
 
 
-def _from_table(names: list[str], rows: list[Row], name: str) -> Contents:
+def _from_table(names: list[str], rows: list[TableRow], name: str) -> Contents:
     fields: dict[str, Any] = {"format": FORMAT}
     records = []
     for row in rows:
