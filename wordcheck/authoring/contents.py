@@ -1,4 +1,4 @@
-"""Writing a new pack's file from its fields and entries."""
+"""A new pack: its contents, its slug and title, and the text of its file."""
 
 import re
 from pathlib import Path
@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from wordcheck.authoring.entries import plain
 from wordcheck.errors import InputError
-from wordcheck.inputs.report import quoted
-from wordcheck.packs.format import FORMAT, EntryLine, Pack, is_slug
+from wordcheck.inputs import quoted
+from wordcheck.packs.format import DEFAULT_LANGUAGE, FORMAT, EntryLine, Pack, is_slug
 
+LONGEST_FIELD = 300
 _LEGEND = """\
 # One entry a line. `wordrush pack lint` checks them.
 #   * cat                   well known: bots, hints and fair deals use it
@@ -27,10 +28,35 @@ _MORE_FIELDS = """\
 
 
 class Contents(NamedTuple):
-    """A pack apart from any file format."""
+    """A pack's fields and entries, independent of any file format."""
 
     fields: dict[str, Any]
     lines: list[EntryLine]
+
+
+class PackRequest(NamedTuple):
+    """The pack that the user has asked for."""
+
+    path: Path
+    title: str | None = None
+    language: str | None = None
+    all_known: bool = False
+
+    def fields(self) -> dict[str, str]:
+        """The fields that the user gave."""
+        given = {"title": self.title, "language": self.language}
+        return {name: value for name, value in given.items() if value}
+
+    def pack(self, contents: Contents) -> Pack:
+        defaults = {"title": title_for(self.path.stem), "language": DEFAULT_LANGUAGE}
+        return compose(
+            self.path, contents._replace(fields=defaults | contents.fields | self.fields())
+        )
+
+
+def safe_text(text: str) -> str:
+    """`text` as it may stand in a title or another field."""
+    return plain(text)[:LONGEST_FIELD]
 
 
 def checked_slug(slug: str) -> str:

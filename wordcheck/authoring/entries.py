@@ -5,9 +5,8 @@ import re
 import unicodedata
 
 from wordcheck.errors import InputError
+from wordcheck.inputs import Item, Report
 from wordcheck.inputs.markers import BULLET, NOTE
-from wordcheck.inputs.report import Report
-from wordcheck.inputs.tables import Item
 from wordcheck.languages import Language
 from wordcheck.packs.format import MAX_ANSWER, EntryLine, Pack
 from wordcheck.packs.members import Member, Spelling, has_singular, members_of, merged
@@ -20,7 +19,7 @@ _WRAPPED = re.compile(r"[\"“„«]([^\"“”«»]*)[\"”“»]|['‘*_]([^'�
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
 _LONGEST_ITEM = 5 * MAX_ANSWER
 
-# What a vocabulary list puts before a word, which must not decide its letter.
+# Vocabulary lists put these before a word ("der Hund", "to run"). They must not give its letter.
 _LEAD_INS = {
     "de": "der |die |das ",
     "en": "to ",
@@ -95,7 +94,7 @@ def _with_bare_forms(lines: list[EntryLine], language: Language, report: Report)
 
 
 def without_repeats(lines: list[EntryLine], pack: Pack, report: Report) -> list[EntryLine]:
-    """One line for each entry, by the referee's own idea of the same word."""
+    """Merges the lines that the referee takes for one word, such as "otter" and "Otters"."""
     members = members_of(
         [line._replace(number=at) for at, line in enumerate(lines)], pack, pack.language
     )
@@ -121,7 +120,7 @@ def without_repeats(lines: list[EntryLine], pack: Pack, report: Report) -> list[
 
 
 def distinct_spellings(entry: Member) -> tuple[str, ...]:
-    """An entry's spellings, less those that the referee sees through."""
+    """An entry's spellings, without those that match another one anyway, as a plural does."""
     kept: list[Spelling] = []
     for spelling in entry.spellings:
         forms = {*spelling.keys, *spelling.singular_keys}

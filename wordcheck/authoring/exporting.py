@@ -1,4 +1,4 @@
-"""A pack as one self-contained file, in a format that `received.py` reads back."""
+"""A pack as one self-contained file, in a format that `pack install` reads back."""
 
 import csv
 import io
@@ -30,7 +30,7 @@ SUFFIXES = {f".{each}": each for each in Format} | {
 
 
 def export(shelf: Shelf, slug: str, kind: Format) -> bytes:
-    """What the pack includes and the user's differences are written in, so it plays alike."""
+    """The export holds included packs and the user's differences, so it plays alike anywhere."""
     pack = shelf.pack(slug)
     contents = cleaned(_contents(shelf, pack))
     if kind is Format.TOML:

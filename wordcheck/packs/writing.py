@@ -56,7 +56,7 @@ def changing(home: Path) -> Iterator[None]:
 
 @cache
 def _lock(home: Path) -> "BaseFileLock":
-    """One for each folder, so that a change may be made of smaller changes."""
+    """One lock for each folder, shared so that `changing` can be nested without a deadlock."""
     from filelock import FileLock
 
     return FileLock(home / ".lock")
@@ -76,7 +76,7 @@ def _unwritable(path: Path, error: OSError) -> PackError:
 
 
 def as_spelling(text: str) -> str:
-    """`text` as it can stand on an entry line, where it must never be read as a mark."""
+    """`text` without anything that an entry line would read as a mark: *, #, = or a final !."""
     seen = "".join(each for each in " ".join(text.replace("=", " ").split()) if each.isprintable())
     spelling = re.sub("'{3,}", "'", re.sub(" +!", "!", seen)).lstrip("*# ").rstrip()
     if not any(map(str.isalnum, fold(spelling))):

@@ -11,13 +11,9 @@ from typing import Annotated
 import typer
 
 from wordcheck import InputError, PackError
-from wordcheck.authoring.drafting.suggestions import suggestions
-from wordcheck.authoring.editing import changes as editing
-from wordcheck.authoring.editing.editor_copy import Revision
-from wordcheck.authoring.importing.new_packs import lines_to_add, typed_lines
-from wordcheck.authoring.importing.sources import read_source
-from wordcheck.inputs.report import Report, quoted
-from wordcheck.inputs.tables import Layout
+from wordcheck.authoring import drafting, editing
+from wordcheck.authoring.importing import lines_to_add, read_source, typed_lines
+from wordcheck.inputs import Layout, Report, quoted
 from wordcheck.languages import ENGLISH
 from wordcheck.packs.differences import changed_slugs, differences_path, read_differences
 from wordcheck.packs.format import EntryLine, Pack
@@ -118,7 +114,9 @@ def suggest(
     """Offer likely missing members: answers that were refused, and WordNet's neighbours."""
     pack = _pack(name)
     with working("Looking for missing members"):
-        offers = list(islice(suggestions(user_home(), open_shelf().category(pack.slug)), limit))
+        offers = list(
+            islice(drafting.suggest(user_home(), open_shelf().category(pack.slug)), limit)
+        )
     texts = [offer.text for offer in offers]
     if not offers and not take:
         say(f"Nothing to suggest for {pack.slug}. Answers that it refuses will be offered here.")
@@ -171,15 +169,15 @@ def edit(name: PackArgument) -> None:
     home, slug = user_home(), open_shelf().find(name)
     editor = os.environ.get("VISUAL") or os.environ.get("EDITOR")
     if not editor and not can_ask():
-        path = Revision.file_of(home, slug)
+        path = editing.EditorCopy.file_of(home, slug)
         raise InputError(
             f"There is no terminal for an editor. Set EDITOR, or open {path} yourself."
         )
-    with Revision(home, slug) as revision:
+    with editing.EditorCopy(home, slug) as edited:
         while True:
-            _run_editor(editor or ("notepad" if os.name == "nt" else "vi"), revision.copy)
+            _run_editor(editor or ("notepad" if os.name == "nt" else "vi"), edited.copy)
             try:
-                changed = revision.save()
+                changed = edited.save()
                 break
             except PackError as error:
                 if not can_ask():
@@ -187,7 +185,7 @@ def edit(name: PackArgument) -> None:
                 say(str(error))
                 if not typer.confirm("Edit it again?", default=True):
                     raise typer.Exit(1) from None
-    say(f"Saved {revision.path}. Check it: wordrush pack lint {slug}" if changed else "No changes.")
+    say(f"Saved {edited.path}. Check it: wordrush pack lint {slug}" if changed else "No changes.")
 
 
 def _run_editor(editor: str, path: Path) -> None:

@@ -9,9 +9,8 @@ from typing import Annotated
 import typer
 
 from wordcheck import InputError, PackError, Referee
-from wordcheck.authoring import exporting
+from wordcheck.authoring import exporting, linting
 from wordcheck.authoring.exporting import SUFFIXES, Format
-from wordcheck.authoring.linting import findings as linter
 from wordcheck.packs.category import Category
 from wordcheck.packs.format import EntryLine, Pack, read_file
 from wordcheck.packs.shelf import SHIPPED, Shelf
@@ -126,7 +125,6 @@ def lint(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
     """Find what is wrong in packs. Exits 1 on an error; notes never fail."""
-
     if not targets and not every:
         raise InputError("Name a pack or a file, or give --all, like: wordrush pack lint animals")
     shelf = Shelf(user_home())
@@ -140,24 +138,29 @@ def lint(
             shipped = path.resolve().is_relative_to(SHIPPED.resolve())
             pack = Pack(path, read_file(path), shipped=shipped)
         except PackError as error:
-            findings = [linter.unreadable(path, error)]
+            findings = [linting.unreadable(path, error)]
         else:
             task = f"Linting {pack.slug}" + f" ({at} of {len(paths)})" * (len(paths) > 1)
             with working(task, long=len(pack.text) > LONG_WORK):
                 tagger = pack.language.tagger()
-                findings = linter.lint(pack, shelf, tagger)
+                findings = linting.lint(pack, shelf, tagger)
             missing_tagger = missing_tagger or pack.language.missing_tagger()
         for each in findings:
-            counts[each.level] += 1
-            level = (str(each.level), _STYLES[each.level])
+            counts[each.severity] += 1
+            severity = (str(each.severity), _STYLES[each.severity])
             say(
-                f"{each.path}:{each.line}: ", level, f": {each.message} ", (f"[{each.kind}]", "dim")
+                f"{each.path}:{each.line}: ",
+                severity,
+                f": {each.message} ",
+                (f"[{each.kind}]", "dim"),
             )
     if missing_tagger:
         say(f"Used the shipped word classes. {missing_tagger}", err=True)
-    found = [counted(counts[level], level) for level in linter.Level if counts[level]]
+    found = [
+        counted(counts[severity], severity) for severity in linting.Severity if counts[severity]
+    ]
     say(f"Linted {counted(len(paths), 'pack')}: {either(found, 'and') or 'nothing to mend'}.")
-    if counts[linter.Level.ERROR] or (strict and counts[linter.Level.WARNING]):
+    if counts[linting.Severity.ERROR] or (strict and counts[linting.Severity.WARNING]):
         raise typer.Exit(1)
 
 
@@ -184,7 +187,6 @@ def export(
     force: Annotated[bool, typer.Option("--force", help="Replace FILE without asking.")] = False,
 ) -> None:
     """Write a pack, with its includes and your differences, as one file."""
-
     shelf = open_shelf()
     slug = shelf.find(name)
     output = None if output == Path("-") else output

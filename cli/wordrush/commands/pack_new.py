@@ -6,15 +6,12 @@ from typing import Annotated
 import typer
 
 from wordcheck import InputError
-from wordcheck.authoring.contents import Contents, checked_language, slug_for
-from wordcheck.authoring.drafting.drafts import Choice, choices, draft
-from wordcheck.authoring.editing.changes import is_shipped, own_path, save
-from wordcheck.authoring.importing.exports import safe_text
-from wordcheck.authoring.importing.new_packs import Order, packs_from
-from wordcheck.authoring.importing.sources import read_source
-from wordcheck.authoring.linting.findings import Level, lint
-from wordcheck.inputs.report import Report
-from wordcheck.inputs.tables import Layout
+from wordcheck.authoring import Contents, PackRequest, checked_language, safe_text, slug_for
+from wordcheck.authoring.drafting import Choice, choices, draft
+from wordcheck.authoring.editing import is_shipped, own_path, save
+from wordcheck.authoring.importing import packs_from, read_source
+from wordcheck.authoring.linting import Severity, lint
+from wordcheck.inputs import Layout, Report
 from wordcheck.languages import language_for
 from wordcheck.packs.format import Pack
 from wordcheck.packs.shelf import Shelf
@@ -89,7 +86,6 @@ def new(
     verbose: VerboseOption = False,
 ) -> None:
     """Make a pack from a list, from WordNet, or as a template to fill in."""
-
     layout = Layout(column, split_by, header, sheet, encoding)
     if source is not None and noun is not None:
         raise InputError("Give --from or --from-wordnet, not both.")
@@ -97,16 +93,16 @@ def new(
         raise InputError("That option says how to read a list. Name the list with --from FILE.")
     if noun is None and sense:
         raise InputError("--sense chooses among WordNet's senses. Give --from-wordnet WORD too.")
-    order = Order(
+    request = PackRequest(
         own_path(user_home(), slug),
         safe_text(title or ""),
         language and checked_language(language),
         all_known,
     )
     if source is not None:
-        packs = _imported(source, order, layout, verbose=verbose)
+        packs = _imported(source, request, layout, verbose=verbose)
     else:
-        packs = [order.pack(Contents({}, [])) if noun is None else _drafted(noun, sense, order)]
+        packs = [request.pack(Contents({}, [])) if noun is None else _drafted(noun, sense, request)]
     _keep(packs, "Made", force=force)
     if noun is not None:
         say(f"It is a draft, so read it through: wordrush pack edit {slug}")
@@ -125,36 +121,33 @@ def install(
     verbose: VerboseOption = False,
 ) -> None:
     """Install a pack that someone sent you."""
-
     slug = slug or slug_for(Path(file).stem)
     if not slug:
         raise InputError("Give the pack a slug with --as, like: --as week-3")
-    packs = _imported(file, Order(own_path(user_home(), slug)), Layout(), verbose=verbose)
+    packs = _imported(file, PackRequest(own_path(user_home(), slug)), Layout(), verbose=verbose)
     _keep(packs, "Installed", force=force)
     _say_how_to_play(packs, slug)
 
 
-def _imported(file: str, order: Order, layout: Layout, *, verbose: bool) -> list[Pack]:
-
+def _imported(file: str, request: PackRequest, layout: Layout, *, verbose: bool) -> list[Pack]:
     data, name = read_input(file)
     report, long = Report(), len(data) > LONG_WORK
     try:
         with working("Reading the list", long=long):
             found = read_source(data, name, layout, report)
         with working("Tidying its entries", long=long):
-            return packs_from(found, name, order, report)
+            return packs_from(found, name, request, report)
     finally:
-        # Also when there turn out to be no words, since it shows where they went.
+        # The report is shown even if no words were found, because it says what was skipped.
         say_report(report, verbose=verbose)
 
 
-def _drafted(noun: str, sense: int | None, order: Order) -> Pack:
-
-    if order.language and not language_for(order.language).has_noun_tree:
+def _drafted(noun: str, sense: int | None, request: PackRequest) -> Pack:
+    if request.language and not language_for(request.language).has_noun_tree:
         raise InputError("WordNet is English only. For another language, give a list with --from.")
     with working("Reading WordNet"):
         found = choices(noun)
-    return draft(_chosen(found, sense), order)
+    return draft(_chosen(found, sense), request)
 
 
 def _chosen(found: list[Choice], sense: int | None) -> Choice:
@@ -172,7 +165,6 @@ def _chosen(found: list[Choice], sense: int | None) -> Choice:
 
 
 def _keep(packs: list[Pack], verb: str, *, force: bool) -> None:
-
     home = user_home()
     taken = [pack for pack in packs if pack.path.exists()]
     hidden = [pack.slug for pack in packs if is_shipped(pack.slug) and pack not in taken]
@@ -202,9 +194,9 @@ def _keep(packs: list[Pack], verb: str, *, force: bool) -> None:
         say((f"{verb} {pack.slug}", "bold green"), size)
         say("  ", listed([line.spellings[0] for line in pack.entries], SHOWN))
         for finding in findings:
-            if finding.level is Level.NOTE:
+            if finding.severity is Severity.NOTE:
                 say(("Warning: ", "yellow"), finding.message, ". It can be played all the same.")
-        if doubts := sum(finding.level is not Level.NOTE for finding in findings):
+        if doubts := sum(finding.severity is not Severity.NOTE for finding in findings):
             say(f"{counted(doubts, 'line')} may need a look: wordrush pack lint {pack.slug}")
 
 

@@ -8,8 +8,7 @@ from typing import Annotated
 import typer
 
 from wordcheck import InputError
-from wordcheck.inputs import read_limited
-from wordcheck.inputs.report import Action, Report
+from wordcheck.inputs import Action, Report, read_limited
 from wordcheck.packs.shelf import Shelf
 from wordcheck.text import counted, printable
 from wordrush.commands.inputs import input_name, opened

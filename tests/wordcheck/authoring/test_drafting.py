@@ -4,11 +4,9 @@ from itertools import islice
 import pytest
 
 from wordcheck import InputError
-from wordcheck.authoring.drafting.drafts import choices, draft
-from wordcheck.authoring.drafting.suggestions import suggestions
-from wordcheck.authoring.editing import changes as editing
-from wordcheck.authoring.importing.new_packs import Order
-from wordcheck.authoring.linting.findings import Level, lint
+from wordcheck.authoring import PackRequest, editing
+from wordcheck.authoring.drafting import choices, draft, suggest
+from wordcheck.authoring.linting import Severity, lint
 from wordcheck.languages import ENGLISH
 from wordcheck.packs.differences import remember
 from wordcheck.packs.refusals import note_refusal
@@ -51,15 +49,15 @@ def test_no_draft_holds_a_slur_or_a_crude_word():
 
 
 def test_a_draft_has_no_lint_errors(home):
-    pack = draft(choices("tree")[0], Order(editing.own_path(home, "my-trees")))
+    pack = draft(choices("tree")[0], PackRequest(editing.own_path(home, "my-trees")))
     assert "WordNet" in pack.sources[0]
-    assert not [each for each in lint(pack, Shelf(home), None) if each.level is Level.ERROR]
+    assert not [each for each in lint(pack, Shelf(home), None) if each.severity is Severity.ERROR]
 
 
 def offered(home, entries, language="en"):
     text = f'format = 1\ntitle = "Mine"\nlanguage = "{language}"\nentries = """\n{entries}"""'
     write_atomically(editing.own_path(home, "mine"), text.encode())
-    return [each.text for each in islice(suggestions(home, Shelf(home).category("mine")), 20)]
+    return [each.text for each in islice(suggest(home, Shelf(home).category("mine")), 20)]
 
 
 def test_neighbours_are_of_the_sense_that_the_entries_share(home):

@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from wordcheck import InputError, PackError, Referee
-from wordcheck.authoring.editing import changes as editing
-from wordcheck.authoring.importing.new_packs import typed_lines
-from wordcheck.inputs.report import Report
+from wordcheck.authoring import editing
+from wordcheck.authoring.importing import typed_lines
+from wordcheck.inputs import Report
 from wordcheck.languages import ENGLISH
 from wordcheck.packs.differences import read_differences, remember
 from wordcheck.packs.refusals import KEPT_PER_PACK, note_refusal, refused_answers

@@ -6,13 +6,11 @@ from contextlib import closing
 import pytest
 
 from wordcheck import UserError
-from wordcheck.authoring.editing import changes as editing
+from wordcheck.authoring import PackRequest, editing
 from wordcheck.authoring.exporting import Format, export
+from wordcheck.authoring.importing import packs_from, read_source
 from wordcheck.authoring.importing.exports import FIELDS
-from wordcheck.authoring.importing.new_packs import Order, packs_from
-from wordcheck.authoring.importing.sources import read_source
-from wordcheck.inputs.report import Report
-from wordcheck.inputs.tables import Layout
+from wordcheck.inputs import Layout, Report
 from wordcheck.packs.differences import remember
 from wordcheck.packs.format import _PACK_FIELDS
 from wordcheck.packs.shelf import Shelf
@@ -50,7 +48,7 @@ def shelf(home):
 
 def installed(home, data, name="sent"):
     found = read_source(data, name, Layout(), Report())
-    (pack,) = packs_from(found, name, Order(editing.own_path(home, "copy")), Report())
+    (pack,) = packs_from(found, name, PackRequest(editing.own_path(home, "copy")), Report())
     editing.save(home, [pack])
     return pack
 

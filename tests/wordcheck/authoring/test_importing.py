@@ -9,11 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordcheck import UserError
-from wordcheck.authoring.importing.new_packs import Order, packs_from
-from wordcheck.authoring.importing.sources import read_source
-from wordcheck.inputs import read_limited
-from wordcheck.inputs.report import Action, Report
-from wordcheck.inputs.tables import Layout
+from wordcheck.authoring import PackRequest
+from wordcheck.authoring.importing import packs_from, read_source
+from wordcheck.inputs import Action, Layout, Report, read_limited
 from wordcheck.languages.english import lexicon
 from wordcheck.packs.format import MAX_BYTES, MAX_ENTRIES
 
@@ -25,7 +23,7 @@ def imported(data, name="list.txt", *, order=None, **layout):
     found = read_source(
         data.encode() if isinstance(data, str) else data, name, Layout(**layout), report
     )
-    return packs_from(found, name, order or Order(Path("mine.toml")), report), report
+    return packs_from(found, name, order or PackRequest(Path("mine.toml")), report), report
 
 
 def words(data, name="list.txt", **layout):
@@ -242,7 +240,7 @@ def test_short_lists_are_all_well_known_and_long_ones_go_by_familiarity():
     text = "\n".join(["cat", "quokka", *lexicon.everyday_words()[::150]])
     (long,), _ = imported(text)
     assert [line.well_known for line in long.entries[:2]] == [True, False]
-    (long,), _ = imported(text, order=Order(Path("mine.toml"), all_known=True))
+    (long,), _ = imported(text, order=PackRequest(Path("mine.toml"), all_known=True))
     assert all(line.well_known for line in long.entries)
 
 
@@ -264,7 +262,7 @@ def test_the_language_is_detected(text, language):
 
 def test_english_rules_leave_other_languages_alone():
     assert words("мий\nмии\nМий") == ["мий", "мии"]
-    german = Order(Path("mine.toml"), language="de")
+    german = PackRequest(Path("mine.toml"), language="de")
     assert words("Ei\nEis\nBar\nBär\nder Hund", order=german) == [
         *("Ei", "Eis", "Bar", "Bär"),
         "Hund = der Hund",

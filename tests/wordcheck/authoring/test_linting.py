@@ -1,7 +1,7 @@
 import pytest
 
-from wordcheck.authoring.editing import changes as editing
-from wordcheck.authoring.linting.findings import Level, lint
+from wordcheck.authoring import editing
+from wordcheck.authoring.linting import Severity, lint
 from wordcheck.languages.english.tagger import load_tagger
 from wordcheck.packs.shelf import Shelf
 from wordcheck.packs.writing import write_atomically
@@ -26,7 +26,9 @@ def write(home, slug, entries, field=""):
 def findings(home, extra=(), field="", tagger=None):
     write(home, "mine", [*(f"* {noun}" for noun in NOUNS), *extra], field)
     shelf = Shelf(home)
-    return [(each.line, each.level, each.kind) for each in lint(shelf.pack("mine"), shelf, tagger)]
+    return [
+        (each.line, each.severity, each.kind) for each in lint(shelf.pack("mine"), shelf, tagger)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -44,7 +46,7 @@ def findings(home, extra=(), field="", tagger=None):
     ],
 )
 def test_errors_have_their_line(home, entry, kind):
-    assert findings(home, ["# A comment", "", entry]) == [(FIRST_LINE + 2, Level.ERROR, kind)]
+    assert findings(home, ["# A comment", "", entry]) == [(FIRST_LINE + 2, Severity.ERROR, kind)]
 
 
 @pytest.mark.parametrize(
@@ -61,7 +63,7 @@ def test_errors_have_their_line(home, entry, kind):
     ],
 )
 def test_a_doubt_is_settled_by_marking_it_as_meant(home, tagger, entry, kind):
-    assert findings(home, [entry], tagger=tagger) == [(FIRST_LINE, Level.WARNING, kind)]
+    assert findings(home, [entry], tagger=tagger) == [(FIRST_LINE, Severity.WARNING, kind)]
     assert findings(home, [f"{entry} !"], tagger=tagger) == []
 
 
@@ -76,12 +78,12 @@ def test_english_doubts_are_not_raised_in_german(home):
 
 def test_include_cycles_and_missing_includes(home):
     write(home, "other", ["jug"], 'includes = ["mine"]')
-    assert findings(home, field='includes = ["other"]') == [(3, Level.ERROR, "cycle")]
-    assert findings(home, field='includes = ["nowhere"]') == [(3, Level.ERROR, "include")]
+    assert findings(home, field='includes = ["other"]') == [(3, Severity.ERROR, "cycle")]
+    assert findings(home, field='includes = ["nowhere"]') == [(3, Severity.ERROR, "include")]
 
 
 def test_too_few_letters_is_a_note_except_in_the_deck(home):
     write(home, "small", ["* cat", "* dog"])
     (finding,) = lint(Shelf(home).pack("small"), Shelf(home), None)
-    assert (finding.line, finding.level, finding.kind) == (4, Level.NOTE, "few-letters")
-    assert findings(home, field="deck = true") == [(3, Level.ERROR, "deck")]
+    assert (finding.line, finding.severity, finding.kind) == (4, Severity.NOTE, "few-letters")
+    assert findings(home, field="deck = true") == [(3, Severity.ERROR, "deck")]

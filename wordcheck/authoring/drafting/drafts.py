@@ -3,15 +3,13 @@
 import re
 from typing import NamedTuple
 
-from wordcheck.authoring.contents import Contents
+from wordcheck.authoring.contents import Contents, PackRequest
 from wordcheck.authoring.entries import without_repeats
 from wordcheck.authoring.familiarity import FAMILIAR, with_marks
-from wordcheck.authoring.importing.new_packs import Order
 from wordcheck.errors import InputError
-from wordcheck.inputs.report import Report, quoted
+from wordcheck.inputs import Report, quoted
 from wordcheck.languages import ENGLISH
-from wordcheck.languages.english import lexicon
-from wordcheck.languages.english import wordnet as nouns
+from wordcheck.languages.english import lexicon, wordnet
 from wordcheck.languages.english.wordnet import Name, Sense
 from wordcheck.packs.format import MAX_ANSWER, EntryLine, Pack
 
@@ -32,7 +30,7 @@ _UNFIT = re.compile(
     r"moron|papoose|ponce|poon|popery|redneck|sassenach|sissy|strumpet|working girl)$",
     re.IGNORECASE,
 )
-# The most familiar that a word can be in a sense that isn't its usual one: the apple, for "Empire".
+# The highest familiarity of a word in an unusual sense, such as "Empire" for a kind of apple.
 _SIDE_SENSE = 2.1
 
 
@@ -47,7 +45,7 @@ class Choice(NamedTuple):
 
 def choices(word: str) -> list[Choice]:
     """The senses of `word` that could fill a pack, the commonest first."""
-    senses = {sense.id: sense for sense, _ in nouns.meanings(word[:MAX_ANSWER])}
+    senses = {sense.id: sense for sense, _ in wordnet.meanings(word[:MAX_ANSWER])}
     if not senses:
         raise InputError(
             f"WordNet has no noun {quoted(word)}. Try a plain English one, like dinosaur or fruit."
@@ -68,17 +66,17 @@ def choices(word: str) -> list[Choice]:
     return found
 
 
-def draft(choice: Choice, order: Order) -> Pack:
-    pack = order.pack(Contents({}, []))
+def draft(choice: Choice, request: PackRequest) -> Pack:
+    pack = request.pack(Contents({}, []))
     title = ENGLISH.word_key(pack.title)
     lines = [line for line in choice.lines if ENGLISH.word_key(line.spellings[0]) != title]
-    if order.all_known:
+    if request.all_known:
         lines = [line._replace(well_known=True) for line in lines]
-    return order.pack(Contents({"sources": [SOURCE]}, without_repeats(lines, pack, Report())))
+    return request.pack(Contents({"sources": [SOURCE]}, without_repeats(lines, pack, Report())))
 
 
 def is_fit(sense: Sense) -> bool:
-    usage = {nouns.senses()[label].names[0].text for label in sense.usage}
+    usage = {wordnet.senses()[label].names[0].text for label in sense.usage}
     crude = _is_unfit(sense.names[0].text) or _JUNK_GLOSS.search(sense.gloss)
     return not crude and usage.isdisjoint(_JUNK_USAGE)
 
@@ -88,8 +86,8 @@ def _is_unfit(text: str) -> bool:
 
 
 def _members(top: Sense) -> list[EntryLine]:
-    senses = nouns.descendants(top, is_fit)
-    # Rivers are the Nile and the Thames, but horses are not Secretariat.
+    senses = wordnet.descendants(top, is_fit)
+    # A pack of rivers wants instances (the Nile), and one of horses wants kinds (not Secretariat).
     instances = [sense for sense in senses if sense.instance_of]
     kinds = [sense for sense in senses if not sense.instance_of]
     senses = instances if len(instances) > len(kinds) else kinds
@@ -108,7 +106,7 @@ def entries_of(sense: Sense) -> list[tuple[str, ...]]:
     """The entries that a sense gives, each as its spellings."""
     first, *others = sense.names
     if sense.instance_of:
-        # Einstein is also Albert Einstein, but Paris is not "City of Light" to a player.
+        # A full name is kept ("Albert Einstein"), but a nickname ("City of Light") is not.
         full = [name.text for name in others if name.text.endswith(f" {first.text}")]
         entries = [(*full[:1], first.text)]
     else:
@@ -117,19 +115,19 @@ def entries_of(sense: Sense) -> list[tuple[str, ...]]:
 
 
 def _is_synonym(name: Name, first: Name) -> bool:
-    """Not "tom" for a turkey, a Latin name, a symbol, nor "collie dog" beside collie."""
+    """False for a rare sense ("tom" for turkey), a Latin name, a symbol, or "collie dog"."""
     padded = name.text.startswith((f"{first.text} ", "genus "))
     return name.rank == 1 and name.text[0].islower() and len(name.text) > 3 and not padded
 
 
 def familiarity_as(text: str, inside: set[int]) -> float:
     """How familiar `text` is as one of the senses in `inside`, which wordfreq alone can't say."""
-    meanings = [pair for pair in nouns.meanings(text) if pair[1].text.lower() == text.lower()]
+    meanings = [pair for pair in wordnet.meanings(text) if pair[1].text.lower() == text.lower()]
     ours = [name for sense, name in meanings if sense.id in inside]
     uses = sum(name.uses for name in ours)
     score, words = ENGLISH.familiarity(text), ENGLISH.split(text)
     if len(words) > 1:
-        # Common words make rare phrases: "man of war", "house martin".
+        # A phrase of common words may itself be rare: "man of war", "house martin".
         return min(score - 1, 2.2) + 0.8 * bool(uses)
     all_uses = sum(name.uses for _, name in meanings)
     share = uses / all_uses if all_uses else len(ours) / max(1, len(meanings))
@@ -144,5 +142,5 @@ def familiarity_as(text: str, inside: set[int]) -> float:
         return min(score - 1, _SIDE_SENSE + 0.8 * bool(uses))
     if known and known.classes[0] != "n":
         return min(score - 0.5, FAMILIAR if uses else _SIDE_SENSE)
-    # So common a word would have been met in this sense, if it had it often.
+    # If WordNet's corpus never has a very common word in this sense, the sense is not that common.
     return score if uses or score < 4.2 else FAMILIAR

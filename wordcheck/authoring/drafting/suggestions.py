@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordcheck.authoring.drafting.drafts import entries_of, familiarity_as, is_fit
 from wordcheck.languages import Answer
-from wordcheck.languages.english import wordnet as nouns
+from wordcheck.languages.english import wordnet
 from wordcheck.languages.english.wordnet import Sense
 from wordcheck.matching import identify, is_refused
 from wordcheck.packs.category import Category
@@ -26,7 +26,7 @@ class Suggestion(NamedTuple):
     why: str
 
 
-def suggestions(home: Path, category: Category) -> Iterator[Suggestion]:
+def suggest(home: Path, category: Category) -> Iterator[Suggestion]:
     """The likeliest first. WordNet isn't read until the refused answers run out."""
     seen: set[str] = set()
     for each in chain(_refused(home, category), _neighbours(category)):
@@ -55,15 +55,15 @@ def _neighbours(category: Category) -> Iterator[Suggestion]:
     for family, entries in families.items():
         if len(entries) < max(2, min(len(texts), _MOST_SAMPLED) / 100):
             continue
-        senses = nouns.descendants(family, lambda _: True)
-        # A family is the likelier the more of it the pack has, and the more of the pack it has.
+        senses = wordnet.descendants(family, lambda _: True)
+        # A family scores well if the pack lists much of it, and it holds much of the pack.
         covered = len(entries) / (len(senses) + 5)
         if len(senses) > _WIDEST_FAMILY or not is_fit(family):
             continue
         weight = (covered * len(entries)) ** 0.5
         why = f"{family.names[0].text}, like {either(entries[:2], 'and')}"
         inside = {sense.id for sense in senses}
-        for sense in nouns.descendants(family, is_fit):
+        for sense in wordnet.descendants(family, is_fit):
             if bool(sense.instance_of) == category.index.proper:
                 text = entries_of(sense)[0][0]
                 if (score := familiarity_as(text, inside)) >= _LEAST_FAMILIAR:
@@ -74,7 +74,7 @@ def _neighbours(category: Category) -> Iterator[Suggestion]:
 
 def _families(texts: list[str]) -> dict[Sense, list[str]]:
     """The senses above the entries. Each entry is taken in the sense most like the others'."""
-    readings = {text: [_above(sense) for sense, _ in nouns.meanings(text)] for text in texts}
+    readings = {text: [_above(sense) for sense, _ in wordnet.meanings(text)] for text in texts}
     votes = Counter(
         number for aboves in readings.values() for number in set(chain.from_iterable(aboves))
     )
@@ -84,7 +84,7 @@ def _families(texts: list[str]) -> dict[Sense, list[str]]:
             aboves, key=lambda above: max(map(votes.__getitem__, above), default=0), default=[]
         )
         for number in best:
-            families.setdefault(nouns.senses()[number], []).append(text)
+            families.setdefault(wordnet.senses()[number], []).append(text)
     return families
 
 
@@ -92,6 +92,6 @@ def _above(sense: Sense) -> list[int]:
     found: list[int] = []
     level = [sense]
     for _ in range(_LEVELS_UP):
-        level = [nouns.senses()[up] for each in level for up in each.parents + each.instance_of]
+        level = [wordnet.senses()[up] for each in level for up in each.parents + each.instance_of]
         found += [each.id for each in level]
     return list(dict.fromkeys(found))

@@ -8,7 +8,7 @@ from wordcheck.authoring.contents import checked_slug
 from wordcheck.authoring.entries import without_repeats
 from wordcheck.authoring.familiarity import FAMILIAR
 from wordcheck.errors import InputError, PackError
-from wordcheck.inputs.report import Report, quoted
+from wordcheck.inputs import Report, quoted
 from wordcheck.languages import Answer, Language
 from wordcheck.matching import identify
 from wordcheck.packs.category import Category, Entry
@@ -52,7 +52,7 @@ def save(home: Path, packs: Sequence[Pack], *, replacing: Sequence[Path] = ()) -
 
 
 def delete(home: Path, slug: str) -> None:
-    """The user's pack with all that is kept about it, or their differences to a shipped one."""
+    """Deletes the user's pack and what is kept about it, or their differences to a shipped pack."""
     path = own_path(home, slug)
     with changing(home):
         uncovers_shipped = path.exists() and is_shipped(slug)
@@ -115,14 +115,18 @@ def add(
 
 
 def _listed_as(line: EntryLine, category: Category) -> Entry | None:
-    """The line "kitty = cat" is cat, but "Linda McCartney = McCartney" is not Paul."""
+    """The entry that the pack already has for `line`.
+
+    "kitty = cat" joins the entry cat. A shared name is not enough: "Linda McCartney = McCartney"
+    does not join "Paul McCartney = McCartney".
+    """
     first, *others = line.spellings
     shared = (category.entry(text) for text in others if text.islower())
     return _entry(first, category) or next(filter(None, shared), None)
 
 
 def _is_spelled(line: EntryLine, entry: Entry) -> bool:
-    """An author who writes "glasses !" beside glass means another entry."""
+    """Whether `entry` has this very spelling. If not, "glasses !" is a new entry beside glass."""
     return line.spellings[0].casefold() in map(str.casefold, entry.spellings)
 
 

@@ -1,4 +1,4 @@
-"""A copy of a file for the user's editor, which replaces the file only once it can be read."""
+"""A copy of a file for the user's editor, which replaces the file only if it is valid."""
 
 import os
 from pathlib import Path
@@ -11,7 +11,7 @@ from wordcheck.packs.format import Pack, read_file
 from wordcheck.packs.writing import changing, delete_file, write_atomically
 
 
-class Revision:
+class EditorCopy:
     """On leaving, the copy is deleted unless it holds edits that were not saved."""
 
     def __init__(self, home: Path, slug: str) -> None:

@@ -8,10 +8,16 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from wordcheck.authoring.contents import Contents, checked_language, slug_for
+from wordcheck.authoring.contents import (
+    LONGEST_FIELD,
+    Contents,
+    checked_language,
+    safe_text,
+    slug_for,
+)
 from wordcheck.authoring.entries import plain
 from wordcheck.errors import InputError
-from wordcheck.inputs.report import Report, quoted
+from wordcheck.inputs import Report, quoted
 from wordcheck.inputs.tables import TableRow, without_total
 from wordcheck.packs.format import FORMAT, MAX_ENTRIES, EntryLine, Pack, parse_line
 from wordcheck.packs.writing import as_spelling, with_lines
@@ -21,10 +27,10 @@ _TEXTS = ("title", "language", "scope")
 _LISTS = ("names", "tags", "sources", "implied", "setting", "refuse")
 FIELDS = _TEXTS + _LISTS
 TEXT_MARK = "# wordrush pack "
-# A cell can start after a semicolon too, in a spreadsheet that splits there. The apostrophe is
-# among the signs so that one of the entry's own is told from one that guards a formula.
+# Where a spreadsheet would see a formula: at a cell's start, or after a semicolon, since some
+# spreadsheets split there. An apostrophe is put in front. An entry's own leading apostrophe gets
+# one too, so that reading the export back takes off only those that were added.
 _FORMULA = "(^|;){}(?=[-=+@'＝＋－＠])"
-_LONGEST_FIELD = 300
 _TOP = 12
 
 
@@ -63,7 +69,7 @@ def _from_table(names: list[str], rows: list[TableRow], name: str) -> Contents:
 
 
 def guarded(cell: str) -> str:
-    """`cell` as a spreadsheet takes it for text."""
+    """`cell`, escaped so that a spreadsheet shows it as text and never runs it as a formula."""
     return re.sub(_FORMULA.format(""), r"\1'", cell, flags=re.MULTILINE)
 
 
@@ -171,10 +177,6 @@ def _safe_field(value: Any) -> Any:
     return safe_text(value) if isinstance(value, str) else value
 
 
-def safe_text(text: str) -> str:
-    return plain(text)[:_LONGEST_FIELD]
-
-
 def _spellings(texts: Iterable[str]) -> tuple[str, ...]:
     spellings = []
     for text in texts:
@@ -184,7 +186,7 @@ def _spellings(texts: Iterable[str]) -> tuple[str, ...]:
 
 
 def adopted(pack: Pack, path: Path, changes: dict[str, str], report: Report) -> Pack:
-    """Someone's pack file as it may stand at `path`: made safe, with its comments kept."""
+    """Someone else's pack file, made safe to store at `path`, with its comments kept."""
     import tomlkit
 
     document = tomlkit.parse(pack.text)
@@ -202,15 +204,13 @@ def adopted(pack: Pack, path: Path, changes: dict[str, str], report: Report) -> 
         unsafe = [
             line
             for line in safe_pack.lines(field)
-            if not all(
-                text.isprintable() and len(text) <= _LONGEST_FIELD for text in line.spellings
-            )
+            if not all(text.isprintable() and len(text) <= LONGEST_FIELD for text in line.spellings)
         ]
         if unsafe:
             mended = safe_lines(unsafe, report)
             text = with_lines(safe_pack, field, {line.number for line in unsafe}, mended)
             safe_pack = Pack(pack.path, text.encode())
-    # What is left can only be in comments, which an editor or `cat` would show.
+    # Any control characters that remain are in comments, where `cat` would still print them.
     lines = safe_pack.text.split("\n")
     text = "\n".join(each if each.expandtabs().isprintable() else plain(each) for each in lines)
     return Pack(path, text.encode())

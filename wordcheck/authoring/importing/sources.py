@@ -9,20 +9,20 @@ from wordcheck.inputs import Item, Layout, ListFile, Report
 from wordcheck.inputs.limits import refuse_too_long, refuse_too_many
 from wordcheck.packs.format import Pack
 
-Found = list[Item] | Contents | Pack
+Source = list[Item] | Contents | Pack
 """A plain list, an exported pack or a pack's own file."""
 
 _PACK_START = re.compile(r"^(?:format\s*=\s*\W?\d|entries\s*=\s*['\"])", re.MULTILINE)
 
 
-def read_source(data: bytes, name: str, layout: Layout, report: Report) -> Found:
+def read_source(data: bytes, name: str, layout: Layout, report: Report) -> Source:
     found = _read(data, name, layout, report)
     if not isinstance(found, Pack):
         refuse_too_many(len(found.lines if isinstance(found, Contents) else found), name)
     return found
 
 
-def _read(data: bytes, name: str, layout: Layout, report: Report) -> Found:
+def _read(data: bytes, name: str, layout: Layout, report: Report) -> Source:
     if data.startswith(b"SQLite format 3\0"):
         return exports.from_sqlite(data, name)
     file = ListFile(data, name, layout, report)

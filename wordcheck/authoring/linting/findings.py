@@ -1,4 +1,4 @@
-"""Finding what is wrong, or looks wrong, in a pack's file."""
+"""Linting a pack, and the checks that apply in every language."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from wordcheck.authoring.linting import word_checks as doubts
+from wordcheck.authoring.linting import word_checks
 from wordcheck.errors import PackError
 from wordcheck.languages.english.tagger import Tagger
 from wordcheck.packs.category import Category
@@ -20,7 +20,7 @@ DECK_LETTERS = 14
 BOARD_LETTERS = 9
 
 
-class Level(StrEnum):
+class Severity(StrEnum):
     ERROR = "error"
     WARNING = "warning"
     """A doubt about an entry, which its author can settle by marking it as meant."""
@@ -31,12 +31,12 @@ class Level(StrEnum):
 class Finding(NamedTuple):
     path: Path
     line: int
-    level: Level
+    severity: Severity
     kind: str
     message: str
 
     def __str__(self) -> str:
-        return f"{self.path}:{self.line}: {self.level}: {self.message} [{self.kind}]"
+        return f"{self.path}:{self.line}: {self.severity}: {self.message} [{self.kind}]"
 
 
 Problem = tuple[int, str, str]
@@ -58,13 +58,13 @@ def lint(pack: Pack, shelf: Shelf, tagger: Tagger | None) -> list[Finding]:
         unsettled = [member for member in members if not member.meant]
         warnings += _own_name(pack, unsettled)
         if category.language.has_noun_tree:
-            warnings += doubts.misspellings(unsettled)
-            warnings += doubts.described_members(unsettled, category, tagger)
-            warnings += doubts.odd_word_classes(members, tagger)
-    levels = {Level.ERROR: errors, Level.WARNING: warnings, Level.NOTE: notes}
+            warnings += word_checks.misspellings(unsettled)
+            warnings += word_checks.described_members(unsettled, category, tagger)
+            warnings += word_checks.odd_word_classes(members, tagger)
+    by_severity = {Severity.ERROR: errors, Severity.WARNING: warnings, Severity.NOTE: notes}
     return sorted(
-        Finding(pack.path, line, level, kind, message)
-        for level, problems in levels.items()
+        Finding(pack.path, line, severity, kind, message)
+        for severity, problems in by_severity.items()
         for line, kind, message in problems
     )
 
@@ -73,7 +73,7 @@ def unreadable(path: Path, error: PackError) -> Finding:
     """The one finding for a file that is no pack."""
     place = re.match(rf"{re.escape(str(path))}, line (\d+): ", str(error))
     message = str(error)[place.end() if place else 0 :]
-    return Finding(path, int(place[1]) if place else 1, Level.ERROR, "format", message)
+    return Finding(path, int(place[1]) if place else 1, Severity.ERROR, "format", message)
 
 
 def _bad_lines(pack: Pack) -> Iterator[Problem]:

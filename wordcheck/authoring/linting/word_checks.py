@@ -6,8 +6,7 @@ from functools import cache
 from string import ascii_lowercase
 
 from wordcheck.languages import ENGLISH
-from wordcheck.languages.english import lexicon
-from wordcheck.languages.english import wordnet as nouns
+from wordcheck.languages.english import lexicon, wordnet
 from wordcheck.languages.english.sounds import sounds_of
 from wordcheck.languages.english.tagger import TAG_CLASSES, Tagger
 from wordcheck.matching.slips import slip_cost
@@ -70,7 +69,7 @@ def _one_slip_from(word: str) -> list[str]:
 def described_members(
     members: list[Member], category: Category, tagger: Tagger | None
 ) -> Iterator[tuple[int, str, str]]:
-    """Entries such as "red drill", which would let a trick through."""
+    """Entries such as "red drill", which let a player score by adding a word to an entry."""
     index = category.index
 
     def is_member(words: list[str]) -> bool:
@@ -86,7 +85,7 @@ def described_members(
     suspects = [
         (member, at)
         for member, at in suspects
-        if nouns.fixed_names().isdisjoint(
+        if wordnet.fixed_names().isdisjoint(
             member.spellings[0].keys + member.spellings[0].singular_keys
         )
     ]
@@ -131,7 +130,7 @@ def odd_word_classes(
     odd = [each for each in classed if usual not in each[2] and not each[0].meant]
     tagged = tagger.tag([word] for _, word, _ in odd) if tagger else ([""] for _ in odd)
     for (member, word, classes), (tag,) in zip(odd, tagged, strict=True):
-        # After "the" the tagger leans to nouns, so it can only clear a word that may be a verb.
+        # The tagger sees each word after "the" and favours nouns, so it may excuse only rare verbs.
         if TAG_CLASSES.get(tag) != usual or classes[0] != "v" or lexicon.zipf(word) > 4:
             kind = _CLASSES[classes[0]]
             article = "an" if kind[0] == "a" else "a"
