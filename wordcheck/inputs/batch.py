@@ -24,6 +24,7 @@ from wordcheck.rows import Row, row_of
 
 _JSON_DOCUMENT = re.compile(r'\[\s*(?:[{"]|\[\s*["\d])|(?:\[\s*\]?|\{)\Z|\{\n')
 _JSON_WRAPPER = re.compile(r'\{\s*"(?:rows|answers|words|items|data)"\s*:\s*\[.*\]\s*\}')
+_SAID_DIVIDER = re.compile("[;\n,/\t]")
 _JSON_LINE = re.compile(r'\{\s*".*:')
 
 Fields = dict[str, Any] | InputError
@@ -79,11 +80,11 @@ def _row(fields: Fields, defaults: Row) -> Row | InputError:
 
 def _said_words(cell: str) -> list[str]:
     """A comma may divide two words or belong to a name, so without bars both readings count."""
-    if "|" in cell:
+    if "|" in cell or not _SAID_DIVIDER.search(cell):
         words = cell.split("|")
     else:
         parts = re.split("[;\n]", cell)
-        words = list(dict.fromkeys(parts + re.split("[;\n,/\t]", cell)))
+        words = list(dict.fromkeys(parts + _SAID_DIVIDER.split(cell)))
     return [word.strip() for word in words if word.strip()]
 
 
@@ -159,6 +160,7 @@ def _table(
 ) -> NumberedFields:
     """Without `quoting` a stray quote is text: tab-separated files often have no quoting."""
     places, width = columns.of_fields(headings), len(headings)
+    header = [each.strip().lower() for each in headings]
     for number, cells, stray_quote in rows:
         if sum(map(len, cells)) + len(cells) - 1 > MAX_LINE:
             yield number, _too_long()
@@ -167,16 +169,9 @@ def _table(
         elif any(map(str.strip, cells[width:])):
             problem = f"The row has {len(cells)} cells and the header {width}."
             yield number, InputError(f"{problem} Quote a cell that holds the separator.")
-        elif any(map(str.strip, cells)) and not _is_header_again(cells, headings):
+        # The header comes again where two files were joined together.
+        elif any(map(str.strip, cells)) and [each.strip().lower() for each in cells] != header:
             yield number, {field: cells[at] for field, at in places.items() if at < len(cells)}
-
-
-def _is_header_again(cells: list[str], headings: list[str]) -> bool:
-    """As when two files were joined together."""
-    pairs = zip(cells, headings, strict=True)
-    return len(cells) == len(headings) > 1 and all(
-        cell.strip().lower() == name.strip().lower() for cell, name in pairs
-    )
 
 
 def _column(place: int, rows: Iterable[Record]) -> NumberedFields:

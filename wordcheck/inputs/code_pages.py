@@ -6,8 +6,9 @@ are "kočka" in Windows-1250 and "koèka" in Windows-1252, and only the first is
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import IntEnum
+from functools import partial
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -78,14 +79,19 @@ def guess_code_page(lines: Iterable[bytes], earlier: Guess | None = None) -> Gue
 
 
 def _best_guess(samples: tuple[bytes, ...]) -> Guess:
+    def fits_in(encoding: str, is_real: Callable[[str], bool]) -> list[_Fit]:
+        return [_fit(each.decode(encoding, errors="replace"), is_real) for each in samples]
+
+    # Dictionaries are slow to load, so each page is first scored as if all its words were real.
+    # A page is then looked up only if that score could beat the best so far.
+    at_most = {encoding: sum(fits_in(encoding, lambda _: True)) for encoding in _CODE_PAGES}
     fits: dict[str, list[_Fit]] = {}
-    for encoding, languages in _CODE_PAGES.items():
-        texts = (sample.decode(encoding, errors="replace") for sample in samples)
-        fits[encoding] = [_fit(text, languages) for text in texts]
-        # Stopping here saves loading the other pages' dictionaries.
-        if min(fits[encoding]) > _Fit.UNKNOWN_WORD:
-            return Guess(encoding, samples, certain=True)
-    ranked = sorted(fits, key=lambda encoding: -sum(fits[encoding]))
+    for encoding in sorted(_CODE_PAGES, key=lambda each: (each != USUAL, -at_most[each])):
+        if not fits or at_most[encoding] >= max(map(sum, fits.values())):
+            fits[encoding] = fits_in(encoding, partial(_is_real, languages=_CODE_PAGES[encoding]))
+            if min(fits[encoding]) > _Fit.UNKNOWN_WORD:
+                return Guess(encoding, samples, certain=True)
+    ranked = sorted(filter(fits.__contains__, _CODE_PAGES), key=lambda each: -sum(fits[each]))
     best = fits[ranked[0]]
     # Almost any bytes look like Cyrillic or Greek letters, so those need real words as proof.
     needs_proof = _CODE_PAGES[ranked[0]] in _OTHER_ALPHABETS
@@ -94,13 +100,13 @@ def _best_guess(samples: tuple[bytes, ...]) -> Guess:
     return Guess(ranked[0], samples)
 
 
-def _fit(text: str, languages: str) -> _Fit:
+def _fit(text: str, is_real: Callable[[str], bool]) -> _Fit:
     words = list(filter(None, _PUNCTUATION.split(text)))
     accented = [word for word in words if not word.isascii()]
     # Apart from dashes and spaces, punctuation does not stand inside a word.
     if any(map(_is_garbled, accented)) or re.search(r"\w[‘“”„«»•°®™©€£§№]\w", text):
         return _Fit.GARBLED
-    if not all(_is_real(word, languages) for word in accented or words):
+    if not all(map(is_real, accented or words)):
         return _Fit.UNKNOWN_WORD
     return _Fit.REAL_WORD if accented else _Fit.PUNCTUATION
 

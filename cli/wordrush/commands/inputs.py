@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from wordcheck import InputError
 
@@ -21,8 +21,7 @@ def opened(name: str) -> Iterator[io.BufferedReader]:
     if name == "-":
         if sys.stdin is None:
             raise InputError("The input is closed. Pipe something in, or name a file.")
-        stdin: Any = sys.stdin.buffer
-        yield stdin if isinstance(stdin, io.BufferedReader) else io.BufferedReader(stdin)
+        yield cast(io.BufferedReader, sys.stdin.buffer)
         return
     try:
         file = Path(name).open("rb")  # noqa: SIM115
