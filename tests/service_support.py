@@ -2,14 +2,22 @@ import os
 import re
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from types import SimpleNamespace
 
 import httpx
 
 
+def wait_until(condition):
+    deadline = time.monotonic() + 300
+    while not condition():
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+
+
 @contextmanager
-def serving(home, *options):
+def serving(home, *options, **process_options):
     """`wordrush serve` on a free port of loopback."""
     command = [sys.executable, "-m", "wordrush", "serve", "--port", "0", *options]
     environment = os.environ | {"WORDRUSH_HOME": str(home)}
@@ -17,7 +25,12 @@ def serving(home, *options):
     with (
         log.open("w") as errors,
         subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=errors, text=True, env=environment
+            command,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            text=True,
+            env=environment,
+            **process_options,
         ) as process,
     ):
         try:

@@ -2,6 +2,7 @@
 
 One worker is set against two empty FastAPI routes under the same uvicorn, in interleaved rounds
 so that other load on the machine falls on all alike. Then come a soak and the largest batches.
+With --rival, another installation's `serve` takes its turn in those rounds too.
 """
 
 import argparse
@@ -16,7 +17,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import mean, median
 from string import ascii_lowercase, ascii_uppercase
@@ -33,6 +34,7 @@ from wordcheck.service.judging import MAX_BATCH_CHARACTERS, MAX_BATCH_SAID, MAX_
 REQUESTS = 50_000
 CONNECTIONS = 64
 MOST_SAID = 10
+SERVE = ("-P", "-m", "wordrush", "serve", "--port", "0")  # -P keeps this folder off its path.
 KINDS = {"member": 62, "plural": 8, "typo": 12, "described": 5, "stranger": 13}
 WRK_SCRIPT = """
 local requests, at = {}, 0
@@ -76,10 +78,9 @@ class Load(NamedTuple):
     """Replies that took over wrk's two seconds."""
 
 
-def make_rows(referee: Referee) -> list[dict[str, Any]]:
+def make_rows(referee: Referee, slugs: list[str]) -> list[dict[str, Any]]:
     """Distinct turns in every category: a board, the words that stood before, and an answer."""
     rng = random.Random(1)
-    slugs = referee.shelf.slugs()
     known = {
         slug: [entry for each in referee.shelf.category(slug).showable().values() for entry in each]
         for slug in slugs
@@ -127,13 +128,12 @@ def serve_empty_routes() -> None:
 
     listener = server.listen("127.0.0.1", 0)
     print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-    uvicorn.Server(uvicorn.Config(app, **server.UVICORN_OPTIONS)).run([listener])
+    uvicorn.Server(server.uvicorn_config(app)).run([listener])
 
 
 @contextmanager
-def started(folder: Path, *arguments: str) -> Iterator[Server]:
+def started(folder: Path, *command: str) -> Iterator[Server]:
     environment = os.environ | {"WORDRUSH_HOME": str(folder / "home")}
-    command = [sys.executable, *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
             assert process.stdout
@@ -159,12 +159,7 @@ def faults(runs: list[Load]) -> str:
     return f"{errors} errors, {late} replies over 2 s"
 
 
-def compare(service: Server, empty: Server, folder: Path, rounds: int, seconds: int) -> None:
-    routes = {
-        "POST /v1/check": (service, "/v1/check"),
-        "empty route, body parsed": (empty, "/parsed"),
-        "empty route, body unread": (empty, "/unread"),
-    }
+def compare(routes: dict[str, tuple[Server, str]], folder: Path, rounds: int, seconds: int) -> None:
     loads: dict[str, list[Load]] = {name: [] for name in routes}
     for _ in range(rounds):
         for name, route in routes.items():
@@ -216,47 +211,65 @@ def stall(service: Server, name: str, rows: list[dict[str, Any]]) -> None:
     )
 
 
+def listed_slugs(service: Server) -> set[str]:
+    listed = httpx.get(f"{service.url}/v1/categories", trust_env=False, timeout=900).json()
+    return {each["slug"] for each in listed}
+
+
+def write_requests(folder: Path, slugs: set[str]) -> list[dict[str, Any]]:
+    referee = Referee()
+    rows = make_rows(referee, sorted(slugs))
+    reasons = Counter(referee.check(**row).reason or "accepted" for row in rows)
+    said = mean(len(row["said"]) for row in rows)
+    print(f"{len(rows):,} distinct requests in {len(slugs)} categories")
+    print("  Answers:", ", ".join(f"{share}% {kind}" for kind, share in KINDS.items()))
+    print(f"  Said words: 0 to {MOST_SAID}, {said:.1f} on average")
+    print("  Verdicts:", ", ".join(f"{n / len(rows):.0%} {why}" for why, n in reasons.items()))
+    (folder / "rows.lua").write_text(WRK_SCRIPT)
+    (folder / "rows.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
+    return rows
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--seconds", type=int, default=3, help="for each route in each round")
     parser.add_argument("--soak", type=int, default=60, help="seconds")
     parser.add_argument("--empty-routes", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--rival", metavar="PYTHON", help="a Python with another wordrush")
     options = parser.parse_args()
     if options.empty_routes:
         return serve_empty_routes()
 
     print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f} before the run")
-    referee = Referee()
-    rows = make_rows(referee)
-    reasons = Counter(referee.check(**row).reason or "accepted" for row in rows)
-    print(f"{len(rows):,} distinct requests in {len(referee.shelf.slugs())} categories")
-    print("  Answers:", ", ".join(f"{share}% {kind}" for kind, share in KINDS.items()))
-    print(
-        f"  Said words: 0 to {MOST_SAID}, {mean(len(row['said']) for row in rows):.1f} on average"
-    )
-    print("  Verdicts:", ", ".join(f"{n / len(rows):.0%} {why}" for why, n in reasons.items()))
-
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        (folder / "rows.lua").write_text(WRK_SCRIPT)
-        (folder / "rows.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
-        began = time.monotonic()
-        with started(folder, "-m", "wordrush", "serve", "--port", "0") as service:
-            for path, what in (("health", "First reply"), ("categories", "Every pack loaded")):
-                httpx.get(f"{service.url}/v1/{path}", trust_env=False, timeout=300)
-                print(f"{what} after {time.monotonic() - began:.1f} s")
-            with started(folder, __file__, "--empty-routes") as empty:
-                compare(service, empty, folder, options.rounds, options.seconds)
-            soak(service, folder, options.soak)
-            print()
-            stall(service, f"A batch of {MAX_ROWS:,} of those requests", rows[:MAX_ROWS])
-            # Numbers are spelt out before they are looked up, which makes them dear.
-            number = "9" * (MAX_BATCH_CHARACTERS // MAX_BATCH_SAID)
-            said = [number] * (MAX_BATCH_SAID // MAX_ROWS)
-            dearest = {"answer": "cat", "category": "animals", "said": said}
-            stall(service, "A batch at every limit, of long numbers", [dearest] * MAX_ROWS)
-            print(f"Memory after the batches: {service.megabytes():.1f} MB")
+    with tempfile.TemporaryDirectory() as name, ExitStack() as servers:
+        folder, began = Path(name), time.monotonic()
+        service = servers.enter_context(started(folder, sys.executable, *SERVE))
+        httpx.get(f"{service.url}/v1/health", trust_env=False, timeout=300)
+        print(f"First reply after {time.monotonic() - began:.1f} s")
+        slugs = listed_slugs(service)
+        print(f"Every pack loaded after {time.monotonic() - began:.1f} s")
+        empty = servers.enter_context(started(folder, sys.executable, __file__, "--empty-routes"))
+        routes = {
+            "POST /v1/check": (service, "/v1/check"),
+            "empty route, body parsed": (empty, "/parsed"),
+            "empty route, body unread": (empty, "/unread"),
+        }
+        if options.rival:
+            rival = servers.enter_context(started(folder, options.rival, *SERVE))
+            routes["the rival's /v1/check"] = (rival, "/v1/check")
+            slugs &= listed_slugs(rival)
+        rows = write_requests(folder, slugs)
+        compare(routes, folder, options.rounds, options.seconds)
+        soak(service, folder, options.soak)
+        print()
+        stall(service, f"A batch of {MAX_ROWS:,} of those requests", rows[:MAX_ROWS])
+        # Numbers are spelt out before they are looked up, which makes them the slowest words.
+        number = "9" * (MAX_BATCH_CHARACTERS // MAX_BATCH_SAID)
+        said = [number] * (MAX_BATCH_SAID // MAX_ROWS)
+        slowest = {"answer": "cat", "category": "animals", "said": said}
+        stall(service, "A batch at every limit, of long numbers", [slowest] * MAX_ROWS)
+        print(f"Memory after the batches: {service.megabytes():.1f} MB")
 
 
 if __name__ == "__main__":

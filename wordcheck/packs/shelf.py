@@ -42,6 +42,7 @@ class Shelf:
         self._names: dict[str, str] | None = None
         self._checksums: dict[Path, int] = {}
         self._looked_for: set[Path] | None = None
+        self._sources: dict[str, set[Path]] = {}
 
     def slugs(self) -> list[str]:
         own = user_pack_folder(self.home).glob("*.toml") if self.home else ()
@@ -116,13 +117,17 @@ class Shelf:
                 self._categories[name] = self._load(name)
         return self._categories[name]
 
+    def sources(self, slug: str) -> set[Path]:
+        """The files that building this category read or looked for. Not for a cached one."""
+        return self._sources[slug]
+
     def _load(self, slug: str) -> Category:
         if self._cache and (index := self._cache.load(slug)):
             return Category(index)
         from wordcheck.packs.indexing import build_index
 
         # A cached index is stale once any file that it looked for appears, changes or goes.
-        self._looked_for = sources = set[Path]()
+        self._looked_for = self._sources[slug] = sources = set[Path]()
         try:
             index = build_index(self.pack(slug), self)
         finally:

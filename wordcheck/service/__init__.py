@@ -1,1 +1,19 @@
-"""The referee over HTTP."""
+"""The referee over HTTP. These names let another FastAPI application serve the same routes."""
+
+from wordcheck.service.guard import Guard, as_host, is_allowed_host
+from wordcheck.service.json_routes import JsonRoute
+from wordcheck.service.packs import Packs
+from wordcheck.service.routes import v1_routes
+from wordcheck.service.server import listen, network_addresses, uvicorn_config
+
+__all__ = [
+    "Guard",
+    "JsonRoute",
+    "Packs",
+    "as_host",
+    "is_allowed_host",
+    "listen",
+    "network_addresses",
+    "uvicorn_config",
+    "v1_routes",
+]

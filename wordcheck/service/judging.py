@@ -1,91 +1,93 @@
-"""Verdicts for a request's rows, in slices so short that other callers hardly wait."""
+"""Verdicts for a request's rows, worked out in short slices so that other callers hardly wait."""
 
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import perf_counter
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from wordcheck.errors import InputError, UserError
+from wordcheck.judging import judge
 from wordcheck.packs.format import MAX_ANSWER
-from wordcheck.rows import Row, row_of
-from wordcheck.service.referees import Referees, WarmReferee
-from wordcheck.verdict import Spelling, Verdict
+from wordcheck.rows import FIELDS, Row, row_of
+from wordcheck.service.packs import Snapshot
+from wordcheck.service.unknown_fields import warnings_about
+from wordcheck.verdict import Spelling
 
 MAX_ROWS = 1000
 MAX_BATCH_SAID = 20_000
 MAX_BATCH_CHARACTERS = 250_000
 """Of answers and said words together. One row at its limits fits."""
 SLICE_SECONDS = 0.002
-# What a said word costs grows with its length: at worst, this many characters take 10 ms.
+# A longer said word takes longer to compare. At worst, this many characters take 10 ms.
 _RUN_CHARACTERS = 250
 _SPELLINGS = {None: Spelling.FORGIVING} | {spelling.value: spelling for spelling in Spelling}
 _NO_DEFAULTS = Row()
+_ROW_FIELDS = (*FIELDS, "spelling")
+# A lock belongs to one event loop, and tests run many loops in one process.
+_queues = WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock]()
 
 
 class Pace:
-    """One request's use of the event loop."""
+    """Splits one request's work into slices, and lets other requests run between them."""
 
-    def __init__(self, queue: asyncio.Lock) -> None:
-        self._queue = queue
+    def __init__(self) -> None:
         self._until = perf_counter() + SLICE_SECONDS
 
     async def give_way(self) -> None:
-        """Long requests queue for their next slice, so that many of them delay no more than one."""
+        """Long requests queue for their next slice, so a short one waits for one slice at most."""
         if perf_counter() >= self._until:
-            async with self._queue:
+            async with _queues.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
                 await asyncio.sleep(0)
             self._until = perf_counter() + SLICE_SECONDS
 
 
-class Judge:
-    def __init__(self, referees: Referees) -> None:
-        self.referees = referees
-        self._queue = asyncio.Lock()
-
-    def pace(self) -> Pace:
-        return Pace(self._queue)
-
-    async def check(self, fields: object) -> object:
-        row, spelling = read_row(fields)
-        referee = self.referees.current()
-        category = await referee.category(row.category)
-        return (await _verdict(referee, category.slug, row, spelling, self.pace())).as_dict()
-
-    async def batch(self, fields: object) -> object:
-        """Every row is read before any is judged, so a faulty batch costs little."""
-        listed = fields.get("rows") if isinstance(fields, dict) else None
-        if not isinstance(listed, list):
-            raise InputError('A batch is an object with a list of rows, like {"rows": [{...}]}.')
-        _within(len(listed), MAX_ROWS, "rows")
-        referee, pace = self.referees.current(), self.pace()
-        rows, said, characters = [], 0, 0
-        for number, each in enumerate(listed, 1):
-            await pace.give_way()
-            with _naming_row(number):
-                row, spelling = read_row(each)
-                rows.append(((await referee.category(row.category)).slug, row, spelling))
-            said += len(row.said)
-            # Text that is too long to be an answer is never read.
-            characters += sum(min(len(text), MAX_ANSWER) for text in (row.answer, *row.said))
-            _within(said, MAX_BATCH_SAID, "said words")
-            _within(characters, MAX_BATCH_CHARACTERS, "characters of answers and said words")
-        verdicts = []
-        for slug, row, spelling in rows:
-            await pace.give_way()
-            verdicts.append((await _verdict(referee, slug, row, spelling, pace)).as_dict())
-        return {"verdicts": verdicts}
+async def judge_row(packs: Snapshot, fields: object) -> object:
+    return await _reply(packs, read_row(fields), Pace())
 
 
-def read_row(fields: object) -> tuple[Row, Spelling]:
+async def judge_batch(packs: Snapshot, fields: object) -> object:
+    """Every row is read before any is judged, so a faulty batch costs little."""
+    if not isinstance(fields, dict) or not isinstance(listed := fields.get("rows"), list):
+        raise InputError('A batch is an object with a list of rows, like {"rows": [{...}]}.')
+    _within(len(listed), MAX_ROWS, "rows")
+    pace, questions, said, characters = Pace(), [], 0, 0
+    for number, each in enumerate(listed, 1):
+        await pace.give_way()
+        with _naming_row(number):
+            questions.append(read_row(each))
+            row = questions[-1].row
+            await packs.listing(row.category)
+        said += len(row.said)
+        # The referee doesn't read text that is too long to be an answer, so it costs no more.
+        characters += sum(min(len(text), MAX_ANSWER) for text in (row.answer, *row.said))
+        _within(said, MAX_BATCH_SAID, "said words")
+        _within(characters, MAX_BATCH_CHARACTERS, "characters of answers and said words")
+    verdicts = []
+    for question in questions:
+        await pace.give_way()
+        verdicts.append(await _reply(packs, question, pace))
+    return {"verdicts": verdicts, **warnings_about(fields, ("rows",))}
+
+
+class Question(NamedTuple):
+    row: Row
+    spelling: Spelling
+    warnings: dict[str, list[str]]
+
+
+def read_row(fields: object) -> Question:
     if not isinstance(fields, dict):
         raise InputError('Send a JSON object, like {"answer": "cat", "category": "animals"}.')
     category, spelling = fields.get("category"), fields.get("spelling")
-    # `row_of` would refuse this too, but in the words of the command line.
+    # `row_of` would refuse this too, but its message names a command-line option.
     if category is None or (isinstance(category, str) and not category.strip()):
         raise InputError('No category is given. Name one, like "category": "animals".')
     if not isinstance(spelling, str | None) or spelling not in _SPELLINGS:
         raise InputError('`spelling` must be "forgiving" or "exact".')
-    return row_of(fields, _NO_DEFAULTS), _SPELLINGS[spelling]
+    row = row_of(fields, _NO_DEFAULTS)
+    return Question(row, _SPELLINGS[spelling], warnings_about(fields, _ROW_FIELDS))
 
 
 def _within(count: int, limit: int, what: str) -> None:
@@ -101,18 +103,18 @@ def _naming_row(number: int) -> Iterator[None]:
         raise type(error)(f"Row {number}: {error}") from None
 
 
-async def _verdict(
-    referee: WarmReferee, slug: str, row: Row, spelling: Spelling, pace: Pace
-) -> Verdict:
-    """The first said word that matches decides, so taking them run by run changes no verdict."""
+async def _reply(packs: Snapshot, question: Question, pace: Pace) -> object:
+    """Said words are compared a few at a time. The first match decides, so no verdict changes."""
+    row, spelling, warnings = question
+    category = (await packs.contents(row.category)).category
     first, *later = _runs(row.said)
-    verdict = referee.check(row.answer, slug, row.letters, first, spelling=spelling)
+    verdict = judge(row.answer, category, row.letters, first, spelling).verdict
     for run in later:
         if not verdict.accepted:
             break
         await pace.give_way()
-        verdict = referee.check(row.answer, slug, row.letters, run, spelling=spelling)
-    return verdict
+        verdict = judge(row.answer, category, row.letters, run, spelling).verdict
+    return {**verdict.as_dict(), **warnings}
 
 
 def _runs(said: tuple[str, ...]) -> list[tuple[str, ...]]:

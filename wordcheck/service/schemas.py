@@ -1,11 +1,12 @@
 """What the OpenAPI spec says of requests and responses.
 
-Rows are read by `wordcheck.rows`, as a batch file's are; Schemathesis holds the two together.
+These models check nothing: `wordcheck.rows` does that, as it does for a batch file. A test
+with Schemathesis fails if the two disagree.
 """
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, GetPydanticSchema
 
 from wordcheck.packs.format import MAX_ANSWER
 from wordcheck.rows import MAX_LETTERS, MAX_SAID
@@ -35,8 +36,23 @@ Letters = Annotated[
 ]
 
 
+Warnings = Annotated[
+    list[str],
+    Field(
+        default_factory=list,
+        description="Only there if the request has unknown fields. They are named here.",
+        examples=[['The field "letter" is unknown, and was ignored. Did you mean "letters"?']],
+    ),
+]
+
+
+def described_as(model: type[BaseModel]) -> GetPydanticSchema:
+    """Makes the spec show `model` for a body that the endpoint takes as plain JSON."""
+    return GetPydanticSchema(lambda _, handler: handler.generate_schema(model))
+
+
 class Row(BaseModel):
-    """One answer to judge. Other fields are ignored."""
+    """One answer to judge. Other fields are ignored, and named in the reply's `warnings`."""
 
     answer: str = Field(description=f"As typed. Over {MAX_ANSWER} characters is `too-long`.")
     category: str = Field(
@@ -69,10 +85,12 @@ class Verdict(BaseModel):
     entry: str | None = Field(description="The entry that it was read as.", examples=["giraffe"])
     letter: str | None = Field(description="The capital that it counts under.", examples=["G"])
     message: str = Field(description="A sentence for the player.", examples=["Read as giraffe."])
+    warnings: Warnings
 
 
 class Verdicts(BaseModel):
     verdicts: list[Verdict] = Field(description="One for each row, in order.")
+    warnings: Warnings
 
 
 class Category(BaseModel):
@@ -101,12 +119,13 @@ class Answers(BaseModel):
         description="Entries by capital letter, the most familiar first.",
         examples=[{"C": ["cat", "cow"], "D": ["dog", "duck"]}],
     )
+    warnings: Warnings
 
 
 class Health(BaseModel):
     status: Literal["ok"] = Field(examples=["ok"])
     loaded: bool = Field(
-        description="Whether every pack is loaded. Until then, a reply may wait for its pack.",
+        description="Whether the English packs are loaded. Until then, a reply may have to wait.",
         examples=[True],
     )
 
@@ -128,5 +147,5 @@ _ERRORS = {
 
 
 def errors(*statuses: int) -> dict[int | str, dict[str, Any]]:
-    """These responses, or all that there are."""
+    """The spec's entries for these statuses, or for all of them if none is given."""
     return {each: {"model": Error, "description": _ERRORS[each]} for each in statuses or _ERRORS}

@@ -1,7 +1,9 @@
 """Opening the port, and running uvicorn on it."""
 
 import errno
+import multiprocessing
 import re
+import signal
 import socket
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,16 +18,18 @@ from uvicorn.supervisors import Multiprocess
 
 from wordcheck.errors import InputError
 from wordcheck.service.api import create_app
+from wordcheck.service.connections import LimitedConnection
 
 # What a browser puts in its Origin header; it leaves out a scheme's usual port.
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
 _USUAL_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
 
-UVICORN_OPTIONS: dict[str, Any] = {
+_UVICORN_OPTIONS: dict[str, Any] = {
     "log_level": "warning",
     "access_log": False,
     "proxy_headers": False,
     "server_header": False,
+    "http": LimitedConnection,
     "ws": "none",
     # Longer than load balancers keep an idle connection, so that they close it first.
     "timeout_keep_alive": 75,
@@ -45,7 +49,7 @@ def as_origin(text: str) -> str:
 def listen(host: str, port: int) -> socket.socket:
     """Callers that come while the workers are starting wait in this socket's queue."""
     if not host.strip():
-        raise _not_ours(host)  # Some systems would take it for every network.
+        raise _not_ours(host)  # Some systems read an empty host as every network.
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError):
@@ -77,7 +81,7 @@ def network_addresses(bound: str) -> list[str]:
     address = ip_address(bound)
     if not address.is_unspecified:
         return [] if address.is_loopback else [bound]
-    # The system lists its own addresses, so nothing is sent to find them.
+    # The addresses come from the system's own list, so no packet is sent to find them.
     ips = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
     own = [ip_address(ip if isinstance(ip, str) else ip[0]) for ip in ips]
     usable = [
@@ -85,20 +89,35 @@ def network_addresses(bound: str) -> list[str]:
         for each in own
         if each.version == address.version and not each.is_loopback and not each.is_link_local
     ]
-    # Home routers give out 192.168 or 10; containers take 172.
+    # Home routers give out addresses in 192.168 or 10. Those in 172 are mostly containers'.
     ranks = {192: 0, 10: 1}
     usable.sort(key=lambda each: ranks.get(each.packed[0], 2))
     return list(map(str, usable))
 
 
-def run(listener: socket.socket, home: Path, origins: Sequence[str], workers: int) -> bool:
+def uvicorn_config(app: Any, **options: Any) -> uvicorn.Config:
+    """The settings of `serve`, with its limits on stalled clients. `options` override them."""
+    return uvicorn.Config(app, **(_UVICORN_OPTIONS | options))
+
+
+def run(
+    listener: socket.socket, home: Path, origins: Sequence[str], hosts: Sequence[str], workers: int
+) -> bool:
     """Serve until interrupted. False if the server could not start."""
-    app = partial(create_app, home, origins)
-    config = uvicorn.Config(app, factory=True, workers=workers, **UVICORN_OPTIONS)
+    app = partial(create_app, home, origins, hosts)
     if workers > 1:
-        Multiprocess(config, [listener]).run()
+        # uvicorn calls this in each worker, once a second.
+        watch = {"callback_notify": _stop_if_orphaned, "timeout_notify": 0}
+        Multiprocess(uvicorn_config(app, factory=True, workers=workers, **watch), [listener]).run()
         return True
-    server = uvicorn.Server(config)
+    server = uvicorn.Server(uvicorn_config(app, factory=True, workers=1))
     with suppress(KeyboardInterrupt):
         server.run([listener])
     return server.started
+
+
+async def _stop_if_orphaned() -> None:
+    """A parent that is killed can't stop its workers, and they would keep the port for ever."""
+    parent = multiprocessing.parent_process()
+    if parent and not parent.is_alive():
+        signal.raise_signal(signal.SIGTERM)

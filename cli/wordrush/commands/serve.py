@@ -41,15 +41,24 @@ def serve(
             help="A site whose pages may call the API, or * for any. Repeat for more.",
         ),
     ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--allow-host",
+            metavar="NAME",
+            help="Answer only to this name, localhost and IP addresses. Repeat for more.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the referee as an HTTP API, with a page for settling doubts on a phone."""
-    from wordcheck.service import server
+    from wordcheck.service import as_host, server
 
     origins = [server.as_origin(origin) for origin in allow_origin or ()]
+    hosts = [as_host(name) for name in allow_host or ["*"]]
     with server.listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         announce(bound, port, server.network_addresses(bound))
-        if not server.run(listener, user_home(), origins, workers):
+        if not server.run(listener, user_home(), origins, hosts, workers):
             raise typer.Exit(1)
 
 
@@ -84,7 +93,7 @@ def _print_qr_code(url: str) -> None:
         drawn.getvalue().encode(sys.stdout.encoding or "ascii")
     except UnicodeEncodeError:
         return
-    # The blocks are the code's light part, so on a light terminal it needs colours of its own.
+    # The blocks draw the light squares, so a terminal with dark text would invert the code.
     coloured = not os.environ.get("NO_COLOR")
     for line in drawn.getvalue().splitlines():
         typer.echo(typer.style(line, fg="bright_white", bg="black") if coloured else line)

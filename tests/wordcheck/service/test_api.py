@@ -6,13 +6,14 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
+from service_support import wait_until
 from wordrush.main import app
 
 CAT = {"answer": "cat", "category": "animals"}
 ROWS = [
     CAT,
     {"answer": "jiraffe", "category": "Animal", "letters": "GHK", "said": ["goat"]},
-    {"answer": "Cats", "category": "animals", "said": "dog|cat", "unknown": 1},
+    {"answer": "Cats", "category": "animals", "said": "dog|cat"},
     {"answer": "cat", "category": "animals", "letters": ["d", "É"], "said": None},
     {"answer": "big dog", "category": "animals"},
     {"answer": "", "category": "animals"},
@@ -46,6 +47,29 @@ def test_verdicts_are_what_the_command_prints(server, client, home):
 def test_the_users_packs_and_rulings_count(client):
     verdicts = post(client, "/v1/batch", {"rows": ROWS[-3:]}).json()["verdicts"]
     assert [verdict["accepted"] for verdict in verdicts] == [True, True, False]
+
+
+def test_a_misspelt_field_is_named_and_the_row_is_still_judged(client):
+    row = CAT | {"letter": "B", "id": 7}
+    warnings = [
+        'The field "letter" is unknown, and was ignored. Did you mean "letters"?',
+        'The field "id" is unknown, and was ignored.',
+    ]
+    plain = post(client, "/v1/check", CAT).json()
+    assert "warnings" not in plain
+    assert post(client, "/v1/check", row).json() == plain | {"warnings": warnings}
+    assert post(client, "/v1/batch", {"rows": [CAT, row], "spelling": "exact"}).json() == {
+        "verdicts": [plain, plain | {"warnings": warnings}],
+        "warnings": ['The field "spelling" is unknown, and was ignored.'],
+    }
+    assert client.get("/v1/categories/months/answers?letter=J").json()["warnings"] == warnings[:1]
+
+
+def test_many_long_unknown_fields_make_a_short_reply(client):
+    row = CAT | {f"{number}\ud800" + "x" * 900: 1 for number in range(1000)}
+    reply = post(client, "/v1/check", row)
+    assert len(reply.json()["warnings"]) == 5
+    assert len(reply.content) < 1000
 
 
 def test_exact_spelling(client):
@@ -156,7 +180,7 @@ def test_a_faulty_get(client, path, status, cause):
 
 
 def test_health(client):
-    assert client.get("/v1/health").json() == {"status": "ok", "loaded": True}
+    wait_until(lambda: client.get("/v1/health").json() == {"status": "ok", "loaded": True})
 
 
 def test_nothing_is_written_in_the_users_folder(server, client):

@@ -1,8 +1,12 @@
+import os
 import signal
+import socket
+from contextlib import ExitStack, suppress
 
 import ifaddr
 import pytest
 
+from service_support import wait_until
 from wordcheck import InputError
 from wordcheck.service.server import as_origin, network_addresses
 
@@ -38,6 +42,56 @@ def test_serving_a_named_origin_until_ctrl_c(serve, home, workers):
         assert server.process.wait(120) == 0
     assert server.log.read_text() == ""
     assert not home.exists()
+
+
+def test_any_host_is_taken_unless_one_is_named(client, serve, home):
+    assert client.get("/v1/health", headers={"Host": "other.example"}).status_code == 200
+    with serve(home, "--allow-host", "Words.example") as server:
+        assert server.client.get("/", headers={"Host": "words.example:8000"}).status_code == 200
+        refused = server.client.post("/v1/check", json=CAT, headers={"Host": "other.example"})
+    assert refused.status_code == 400
+    assert "--allow-host" in refused.json()["error"]
+
+
+def test_stalled_clients_stop_neither_the_answers_nor_a_quiet_exit(serve, home):
+    resource = pytest.importorskip("resource")
+
+    def few_files():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (200, 200))
+
+    head = b"POST /v1/check HTTP/1.1\r\nContent-Length: 99\r\n"
+    with serve(home, preexec_fn=few_files) as server, ExitStack() as stalled:
+        for sent in [b"", head, head + b"\r\n{"] * 100:
+            connection = socket.create_connection(("127.0.0.1", server.port))
+            stalled.enter_context(connection).sendall(sent)
+            # This keeps the server in step, however slow the machine is.
+            assert server.client.get("/v1/health", headers={"Connection": "close"}).is_success
+        assert server.client.post("/v1/check", json=CAT).json()["accepted"]
+        server.process.terminate()
+        server.process.wait(120)
+    assert "Traceback" not in server.log.read_text()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It cleans up by process group.")
+def test_workers_stop_when_their_parent_is_killed(serve, home):
+    with serve(home, "--workers", "2", start_new_session=True) as server:
+        try:
+            server.process.kill()
+            wait_until(lambda: port_is_free(server.port))
+            # The workers share the parent's output, which ends when the last of them does.
+            server.process.stdout.read()
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(server.process.pid, signal.SIGKILL)
+    assert "Traceback" not in server.log.read_text()
+
+
+def port_is_free(port):
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
 
 
 @pytest.mark.parametrize(

@@ -71,6 +71,7 @@ def test_what_the_system_refuses(monkeypatch, call, error, cause):
         ("--port", "-1", "--port"),
         ("--workers", "0", "--workers"),
         ("--host", "", "no address"),
+        ("--allow-host", "https://words.example/", "is no host name"),
         ("--allow-origin", "game.example", "is no origin"),
     ],
 )

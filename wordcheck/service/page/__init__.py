@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 
 from wordcheck import sentences
 from wordcheck.packs.format import MAX_ANSWER
-from wordcheck.service.judging import Judge, read_row
+from wordcheck.service.json_routes import JsonRoute
+from wordcheck.service.judging import Pace, read_row
+from wordcheck.service.packs import Packs, Snapshot
 
 _FILES = {
     "/": ("index.html", "text/html"),
@@ -26,7 +28,7 @@ _HEADERS = {
 }
 
 
-def add_files(api: FastAPI) -> None:
+def add_routes(api: FastAPI, packs: Packs) -> None:
     folder = Path(__file__).parent
     contents = {url: ((folder / name).read_bytes(), kind) for url, (name, kind) in _FILES.items()}
 
@@ -37,15 +39,22 @@ def add_files(api: FastAPI) -> None:
     for url in contents:
         api.add_route(url, file, include_in_schema=False)
 
+    async def repeat(_: Request, fields: object) -> object:
+        return await find_repeat(packs.current(), fields)
 
-async def find_repeat(judge: Judge, fields: object) -> object:
+    questions = APIRouter(route_class=JsonRoute, include_in_schema=False)
+    questions.post("/page/repeat")(repeat)
+    api.include_router(questions)
+
+
+async def find_repeat(packs: Snapshot, fields: object) -> object:
     """Whether a refused answer is among `said`, as a word that the table allowed may be.
 
     A verdict can't tell: `not-in-category` and `adjective` come before `repeat`.
     """
-    row, _ = read_row(fields)
-    language = (await judge.referees.current().category(row.category)).language
-    forms, pace = language.word_forms(row.answer[:MAX_ANSWER]), judge.pace()
+    row = read_row(fields).row
+    language = (await packs.contents(row.category)).category.language
+    forms, pace = language.word_forms(row.answer[:MAX_ANSWER]), Pace()
     for earlier in row.said:
         await pace.give_way()
         if forms & language.word_forms(earlier[:MAX_ANSWER]):

@@ -1,0 +1,102 @@
+"""Building categories away from the event loop, and holding them in a bounded amount of memory."""
+
+import asyncio
+import pickle
+import zlib
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from cachetools import LRUCache
+
+from wordcheck.judging import judge
+from wordcheck.packs.catalogue import Summary, summary
+from wordcheck.packs.category import Category
+from wordcheck.packs.shelf import Shelf
+
+READY_BYTES = 90_000_000
+"""For the categories that were used last, which are ready for a verdict."""
+COMPRESSED_BYTES = 50_000_000
+"""For compressed copies. Unpacking one is far quicker than building it from its pack again."""
+# Measured on the shipped packs: an index takes this many times the size of its pickle.
+_GROWTH = 8
+
+# There is one thread, so a caller's pack never competes with more than one background load.
+_loader = ThreadPoolExecutor(1, "pack-loader")
+
+Result = TypeVar("Result")
+
+
+async def in_background(work: Callable[[], Result]) -> Result:
+    return await asyncio.wrap_future(_loader.submit(work))
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    """What is always kept of one build of a category. It is small."""
+
+    summary: Summary
+    names: list[str]
+    sources: frozenset[str]
+    """The slugs of the packs that it was built from, its own included."""
+
+
+class Contents(NamedTuple):
+    category: Category
+    answers: dict[str, list[str]]
+    """The well-known answers by letter, the most familiar first."""
+    size: int
+    """An estimate, in bytes."""
+
+
+class Build(NamedTuple):
+    listing: Listing
+    contents: Contents
+    compressed: bytes
+
+
+def build(home: Path | None, slug: str) -> Build:
+    # A shelf keeps all that it has read, so each build gets a shelf of its own.
+    shelf = Shelf(home)
+    category = shelf.category(slug)
+    judge("zzzzzzzz", category)  # This loads what the first typo would otherwise wait for.
+    answers = {
+        letter: [entry.text for entry in entries] for letter, entries in category.showable().items()
+    }
+    sources = frozenset(path.stem for path in shelf.sources(slug))
+    listing = Listing(summary(shelf, slug), shelf.pack(slug).names, sources)
+    pickled = pickle.dumps((category.index, answers))
+    return Build(listing, _contents(pickled), zlib.compress(pickled, 1))
+
+
+def _contents(pickled: bytes) -> Contents:
+    index, answers = pickle.loads(pickled)
+    return Contents(Category(index), answers, len(pickled) * _GROWTH)
+
+
+class Memory:
+    """When it is full, the category that has gone unused the longest is dropped first."""
+
+    def __init__(self) -> None:
+        # A cache refuses an item that is larger than itself, so such an item just fills it.
+        self._ready = LRUCache[Listing, Contents](READY_BYTES, lambda c: min(c.size, READY_BYTES))
+        self._compressed = LRUCache[Listing, bytes](
+            COMPRESSED_BYTES, lambda data: min(len(data), COMPRESSED_BYTES)
+        )
+
+    def keep(self, built: Build) -> None:
+        self._compressed[built.listing] = built.compressed
+        # A category that nobody has used yet must not push out one that is in use.
+        if self._ready.currsize + built.contents.size <= self._ready.maxsize:
+            self._ready[built.listing] = built.contents
+
+    def get(self, listing: Listing) -> Contents | None:
+        with suppress(KeyError):
+            return self._ready[listing]
+        if listing not in self._compressed:
+            return None
+        self._ready[listing] = contents = _contents(zlib.decompress(self._compressed[listing]))
+        return contents
