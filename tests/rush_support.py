@@ -11,6 +11,8 @@ from typer.testing import CliRunner
 
 from rush_simulate import SimulatedClock
 from wordcheck import Referee, Spelling
+from wordrush.home import referee_at
+from wordrush.live import TABLE, HomeArchive, Library, LiveGame, LivePractice, commands
 from wordrush.main import app
 from wordrush.rush.deal import Deal
 from wordrush.rush.game import Game
@@ -20,8 +22,7 @@ from wordrush.rush.round import judge_by
 from wordrush.rush.settings import BotLevel, Player, Settings
 from wordrush.rush.vocabulary import load_vocabulary
 from wordrush.terminal.lines import Lines, TypedLine
-from wordrush.terminal.rush.practising import PracticeSitting
-from wordrush.terminal.rush.sitting import GameSitting
+from wordrush.terminal.rush.form import Form
 
 BOARD = "BCDEFGHLL"
 REFEREE = Referee()
@@ -68,23 +69,27 @@ def players(*names):
 
 def table(*names, letters=BOARD, **settings):
     """A running round of animals, which the first player starts, and its clock."""
-    clock, game = SimulatedClock(), Game(players(*names), Settings(**settings), first=0)
+    game = Game(players(*names), Settings(**settings), first=0)
     judge = judge_by(REFEREE, "animals", Spelling.FORGIVING)
-    round_ = TableRound(game, Deal(animals(), tuple(letters)), judge, clock, Random(0))
-    round_.resume()
-    return round_, clock
+    round_ = TableRound(game, Deal(animals(), tuple(letters)), judge, Random(0))
+    return _running(round_)
 
 
 def solo(**drill):
-    clock, judge = SimulatedClock(), judge_by(REFEREE, "animals", Spelling.FORGIVING)
-    round_ = SoloRound(Drill("Ann", **drill), Deal(animals(), tuple(BOARD)), judge, clock)
-    round_.resume()
-    return round_, clock
+    judge = judge_by(REFEREE, "animals", Spelling.FORGIVING)
+    round_ = SoloRound(Drill("Ann", **drill), Deal(animals(), tuple(BOARD)), judge)
+    return _running(round_)
+
+
+def _running(round_):
+    round_.clock = SimulatedClock()  # For `say` and `sand`. The rules never read it.
+    round_.resume(0.0)
+    return round_, round_.clock
 
 
 def say(round_, word, after=0.0):
     round_.clock.now += after
-    return round_.answer(word, round_.clock())
+    return round_.answer(round_.turn, word, round_.clock())
 
 
 def sand(round_):
@@ -108,29 +113,58 @@ def few_animals(home):
         )
 
 
-def game_sitting(home, *names, seed=1, **settings):
+def kept_in(home):
+    return Library(referee_at(home)), HomeArchive(home)
+
+
+def live_game(home, *names, seed=1, **settings):
     few_animals(home)
     settings = Settings(**{"categories": ("animals",), **settings})
-    return GameSitting.begin(home, players(*names), settings, seed, clock=SimulatedClock())
+    return LiveGame.begin(
+        *kept_in(home), players(*names), settings, seed=seed, clock=SimulatedClock()
+    )
 
 
-def practice_sitting(home, player="Ann", seed=1, **drill):
+def live_practice(home, player="Ann", seed=1, **drill):
     few_animals(home)
     drill = Drill(player, **{"settings": Settings(categories=("animals",)), **drill})
-    sitting = PracticeSitting(home, drill, seed, SimulatedClock())
-    sitting.deal()
-    return sitting
+    return LivePractice(*kept_in(home), drill, seed=seed, clock=SimulatedClock())
 
 
-def practise(sitting, words):
-    """Name that many words, 2 s apart, and let the sand run out."""
-    round_ = sitting.round
-    round_.resume()
+def open_form(home, **given):
+    return Form.opened(*kept_in(home), given, None)
+
+
+def send(live, kind, seat=TABLE, *arguments, after=0.0):
+    """Send a command that many seconds from now."""
+    live.clock.now += after
+    live.send(kind(seat, live.clock(), *arguments))
+
+
+def started(live):
+    send(live, commands.Next)
+    return live
+
+
+def answer(live, word=None, after=0.0):
+    """Answer for whoever's turn it is, by default with a word that counts."""
+    send(live, commands.Answer, live.round.turn, word or open_word(live.round), after=after)
+    return live.round.attempts[-1]
+
+
+def let_time_pass(live):
+    live.clock.now = live.next_event_at
+    live.advance(live.clock())
+
+
+def practise(live, words):
+    """Start a round, name that many words 2 s apart, and let the sand run out."""
+    started(live)
     for _ in range(words):
-        assert say(round_, open_word(round_), after=2).counts
-    sitting.clock.now = round_.next_event_at
-    round_.advance(sitting.clock())
-    sitting.save()
+        assert answer(live, after=2).counts
+    let_time_pass(live)
+    live.archive.flush()
+    return live
 
 
 class Script(Lines):
@@ -189,7 +223,7 @@ async def press(pilot, *keys):
 
 
 async def wait(pilot, seconds):
-    sitting = pilot.app.sitting
-    sitting.clock.now += seconds
-    pilot.app.screen.tick(sitting.clock())
+    clock = pilot.app.live.clock
+    clock.now += seconds
+    pilot.app.screen.tick(clock())
     await pilot.pause(0)

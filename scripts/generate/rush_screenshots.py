@@ -8,7 +8,6 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from xml.sax.saxutils import escape
 
 from rich.cells import cell_len
@@ -17,12 +16,12 @@ from textual.pilot import Pilot
 sys.path.append(str(Path(__file__).parents[1] / "measure"))
 
 from rush_simulate import SimulatedClock
-from wordrush.rush.practice import Drill
-from wordrush.rush.settings import BotLevel, Player, Settings, with_bots
+from wordcheck import Referee
+from wordrush.live import Archive, Library, LiveGame, LivePractice
+from wordrush.rush import BotLevel, Drill, Player, Settings, with_bots
+from wordrush.rush.round import Round
 from wordrush.terminal.rush.app import RushApp
-from wordrush.terminal.rush.practising import PracticeSitting
-from wordrush.terminal.rush.rounds import RoundScreen
-from wordrush.terminal.rush.sitting import GameSitting
+from wordrush.terminal.rush.round_screen import RoundScreen
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
 CELL_WIDTH, CELL_HEIGHT = 12, 24
@@ -42,17 +41,17 @@ class Camera:
         await self.pilot.pause()
 
     def a_word(self) -> str:
-        round_ = self.screen.round
+        round_: Round | None = self.screen.live.round
+        assert round_ is not None
         options = round_.open_words(round_.free_letters).values()
         return self.random.choice([word for words in options for word in words[:8]])
 
     async def take_turn(self) -> None:
-        round_ = self.screen.round
-        if round_.turn in round_.people:
-            await self.wait(round_.handing_over + self.random.uniform(2.5, 6))
-            await self.pilot.press(*self.a_word(), "enter")
+        if self.screen.player["bot"]:
+            await self.wait(self.screen.live.next_event_at - self.clock.now + 0.001)
         else:
-            await self.wait(round_.next_event_at - self.clock.now + 0.001)
+            await self.wait(self.screen.round["glass"]["handover"] + self.random.uniform(2.5, 6))
+            await self.pilot.press(*self.a_word(), "enter")
 
     def save(self, name: str) -> None:
         """Blocks are drawn to fill their cells, as a terminal does and Textual's export doesn't."""
@@ -84,18 +83,18 @@ def _cell(character: str, x: int, y: int, ink: str, paper: str, bold: bool) -> s
     return f'{block(0, 8, paper)}<text x="{x}" y="{y + 19}" {look}>{escape(character)}</text>'
 
 
-async def picture_play(home: Path) -> None:
+async def picture_play() -> None:
     clock, settings = SimulatedClock(), Settings(categories=("animals",))
     players = with_bots([Player("Joseph"), Player("Zoë")], [BotLevel.MEDIUM])
-    sitting = GameSitting.begin(home, players, settings, seed=11, clock=clock)
-    async with RushApp(sitting).run_test(size=(80, 24)) as pilot:
+    live = LiveGame.begin(Library(Referee()), Archive(), players, settings, seed=11, clock=clock)
+    async with RushApp(live).run_test(size=(80, 24)) as pilot:
         camera = Camera(pilot, clock)
-        for loser in (1, 2, 1):
+        for loser in (1, 0, 1):
             await pilot.press("enter")
-            while sitting.round.turn != loser:
+            while camera.screen.round["turn"] != loser:
                 await camera.take_turn()
-            sitting.round.concede(clock.now)
-            await camera.wait(0)
+            await camera.wait(camera.screen.round["glass"]["handover"])
+            await pilot.press("ctrl+g")
             await camera.wait(2)
         await pilot.press("enter")
         for _ in range(8):
@@ -105,13 +104,11 @@ async def picture_play(home: Path) -> None:
         camera.save("play.png")
 
 
-async def picture_practice(home: Path) -> None:
+async def picture_practice() -> None:
     clock = SimulatedClock()
-    sitting = PracticeSitting(
-        home, Drill("Zoë", settings=Settings(categories=("fruits",))), 3, clock
-    )
-    sitting.deal()
-    async with RushApp(sitting).run_test(size=(80, 24)) as pilot:
+    drill = Drill("Zoë", settings=Settings(categories=("fruits",)))
+    live = LivePractice(Library(Referee()), Archive(), drill, seed=3, clock=clock)
+    async with RushApp(live).run_test(size=(80, 24)) as pilot:
         await pilot.pause(0.5)
         camera = Camera(pilot, clock)
         for _ in range(9):
@@ -123,6 +120,5 @@ async def picture_practice(home: Path) -> None:
 
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
-    with TemporaryDirectory() as folder:
-        asyncio.run(picture_play(Path(folder)))
-        asyncio.run(picture_practice(Path(folder)))
+    asyncio.run(picture_play())
+    asyncio.run(picture_practice())

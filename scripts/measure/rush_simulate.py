@@ -16,11 +16,12 @@ from random import Random
 from statistics import mean
 
 from wordcheck import Referee, Spelling
+from wordrush.rush.deck import choose_categories
 from wordrush.rush.game import Game
 from wordrush.rush.match import Match
 from wordrush.rush.round import judge_by
 from wordrush.rush.settings import MOST_PLAYERS, BotLevel, Scoring, Settings, with_bots
-from wordrush.rush.vocabulary import choose_categories, load_vocabulary
+from wordrush.rush.vocabulary import load_vocabulary
 
 # A table of six has had all but one put out by then.
 MOST_ROUNDS = 3 * MOST_PLAYERS - 1
@@ -44,13 +45,12 @@ class Simulation:
         self, levels: Sequence[BotLevel], scoring: Scoring, seed: int, first: int = 0
     ) -> Match:
         game = Game(with_bots([], levels), Settings(scoring=scoring), first)
-        match, clock = Match.begin(game, self.slugs, seed), SimulatedClock()
+        match = Match.begin(game, self.slugs, seed)
         while match.game.winner is None and len(match.game.losers) < MOST_ROUNDS:
-            round_ = match.deal(self._vocabulary_of, self._judge_of, clock)
-            round_.resume()
+            round_ = match.deal(self._vocabulary_of, self._judge_of)
+            round_.resume(0.0)
             while round_.ending is None:
-                clock.now = round_.next_event_at
-                round_.advance(clock.now)
+                round_.advance(round_.next_event_at)
             match.score(round_)
         return match
 

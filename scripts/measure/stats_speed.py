@@ -18,11 +18,12 @@ from tempfile import TemporaryDirectory
 
 from rush_simulate import SimulatedClock
 from weak_spots import play
-from wordrush.rush.practice import Drill
+from wordrush.home import referee_at
+from wordrush.live import Archive, Library, LivePractice
+from wordrush.rush import Drill
 from wordrush.rush.record import record_of
 from wordrush.store.history import add_round
 from wordrush.store.schema import writing
-from wordrush.terminal.rush.practising import PracticeSitting
 
 DIFFERENT_ROUNDS = 300
 START = ("practice", "--plain", "--player", "Sim", "--category", "animals")
@@ -31,11 +32,10 @@ START = ("practice", "--plain", "--player", "Sim", "--category", "animals")
 def fill(home: Path, rounds: int) -> None:
     """One player's history: rounds that were really played, stored many times over."""
     clock, random, records = SimulatedClock(), Random(0), []
-    sitting = PracticeSitting(home, Drill("Sim"), 0, clock)
+    live = LivePractice(Library(referee_at(home)), Archive(), Drill("Sim"), seed=0, clock=clock)
     for _ in range(DIFFERENT_ROUNDS):
-        sitting.deal()
-        play(sitting.round, clock, False, "", random)
-        records.append(record_of(sitting.round, 0, "practice", standard=True))
+        round_ = play(live, clock, (), "", random)
+        records.append(record_of(round_, 0, "practice", standard=True))
     first = datetime.now().astimezone() - timedelta(hours=rounds)
     with writing(home) as db:
         for number in range(rounds):

@@ -9,10 +9,9 @@ import typer
 
 from wordcheck import Spelling
 from wordcheck.errors import InputError
-from wordcheck.text import printable
 from wordrush.commands import rush_options as shared
-from wordrush.home import user_home
-from wordrush.rush.settings import BotLevel, Player, Scoring, Settings, seat_of, with_bots
+from wordrush.home import referee_at, user_home
+from wordrush.rush import BotLevel, Player, Scoring, Settings, seat_of, with_bots
 
 app = typer.Typer(add_completion=False)
 
@@ -84,8 +83,10 @@ def play(
     ] = False,
 ) -> None:
     """Play Word Rush, for 2 to 6 people and bots. With no players given, it asks."""
+    from wordrush.live import HomeArchive, Library, LiveGame
     from wordrush.terminal.lines import has_screen
-    from wordrush.terminal.rush.sitting import GameSitting, default_player
+    from wordrush.terminal.rush import launch
+    from wordrush.terminal.rush.form import Form, default_player
 
     options: dict[str, Any] = {
         "scoring": scoring,
@@ -105,33 +106,22 @@ def play(
             "tags": (*(tag or ()),),
             "own_packs": my_packs,
         }
-    settings, home, sitting = Settings(**given), user_home(), None
+    settings, home, live = Settings(**given), user_home(), None
+    library, archive = Library(referee_at(home)), HomeArchive(home)
     if resume:
         if given or player or bot or handicap or oldest or seed is not None:
             raise InputError("A resumed game keeps its players and settings. Give only --resume.")
-        sitting = GameSitting.resume(home)
+        uid, match = archive.last_game()
+        live = LiveGame(library, archive, match, uid)
     elif player or bot:
         # A lone bot can only be meant as an opponent.
         names = player or ([default_player()] if len(bot or ()) == 1 else [])
         players = _handicapped(with_bots([*map(Player, names)], bot or ()), handicap or ())
-        sitting = GameSitting.begin(home, players, settings, seed, oldest)
+        live = LiveGame.begin(library, archive, players, settings, seed=seed, oldest=oldest)
     elif handicap or oldest:
         raise InputError("--handicap and --oldest name players, so give --player too.")
-
-    from wordrush.terminal.rush.form import Form
-
     plain = plain or not has_screen()
-    first = sitting or Form.opened(home, given, seed, plain=plain)
-    if plain:
-        from wordrush.terminal.rush.plain_game import play_plainly
-
-        parting = play_plainly(first)
-    else:
-        from wordrush.terminal.rush.app import RushApp
-
-        parting = RushApp(first).play()
-    for line in parting:
-        typer.echo(printable(line))
+    launch.play(live or Form.opened(library, archive, given, seed, plain=plain), plain=plain)
 
 
 def _handicapped(players: Sequence[Player], handicaps: Sequence[str]) -> list[Player]:

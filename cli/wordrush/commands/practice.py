@@ -6,11 +6,10 @@ import typer
 
 from wordcheck import Spelling
 from wordcheck.errors import InputError
-from wordcheck.text import printable
 from wordrush.commands import rush_options as shared
 from wordrush.commands.options import SpellingOption
-from wordrush.home import user_home
-from wordrush.rush.settings import STANDARD_GLASS, Settings, tidy_name
+from wordrush.home import referee_at, user_home
+from wordrush.rush import STANDARD_GLASS, Drill, Mode, Settings, tidy_name
 
 app = typer.Typer(add_completion=False)
 
@@ -43,10 +42,9 @@ def practice(
     my_packs: shared.OwnPacksOption = False,
 ) -> None:
     """Practise alone: name all the words you can before the sand runs out."""
-    from wordrush.rush.practice import Drill, Mode
-    from wordrush.terminal.lines import has_screen
-    from wordrush.terminal.rush.practising import PracticeSitting
-    from wordrush.terminal.rush.sitting import default_player
+    from wordrush.live import HomeArchive, Library, LivePractice
+    from wordrush.terminal.rush import launch
+    from wordrush.terminal.rush.form import default_player
 
     settings = Settings(
         glass=STANDARD_GLASS if glass is None else glass,
@@ -67,15 +65,6 @@ def practice(
         letters or "",
         untimed,
     )
-    sitting = PracticeSitting(user_home(), drill, seed)
-    sitting.deal()
-    if plain or not has_screen():
-        from wordrush.terminal.lines import Lines
-        from wordrush.terminal.rush.plain_practice import PlainPractice
-
-        PlainPractice(sitting, Lines()).run()
-    else:
-        from wordrush.terminal.rush.app import RushApp
-
-        for line in RushApp(sitting).play():
-            typer.echo(printable(line))
+    home = user_home()
+    live = LivePractice(Library(referee_at(home)), HomeArchive(home), drill, seed=seed)
+    launch.practise(live, plain=plain)

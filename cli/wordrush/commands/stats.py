@@ -15,7 +15,7 @@ import typer
 from wordcheck.errors import InputError
 from wordcheck.text import printable
 from wordrush.home import user_home
-from wordrush.rush.settings import name_key
+from wordrush.rush import name_key
 
 app = typer.Typer(add_completion=False)
 

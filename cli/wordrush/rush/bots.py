@@ -21,7 +21,7 @@ MINDS = {
 }
 # With this many words left, thinking takes twice as long as with plenty.
 SCARCE = 10
-# A person with no word gives up in the end, and so spares the table a long wait.
+# A bot with no word gives up after this many seconds, to spare the table a long wait.
 GIVES_UP_AFTER = 9.0
 
 

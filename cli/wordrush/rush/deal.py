@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 from random import Random
 
@@ -17,11 +18,19 @@ SMALL_PACK = 40
 Letters = tuple[str, ...]
 
 
+class Shortage(Enum):
+    """Why a board is harder than a fair one."""
+
+    FEW_LETTERS = auto()  # The pack's well-known answers start with too few letters.
+    FEW_CARDS = auto()  # No deal that was tried had answers under enough cards.
+    NO_ANSWERS = auto()  # The player chose letters that have no well-known answer.
+
+
 @dataclass(frozen=True)
 class Deal:
     vocabulary: Vocabulary
     letters: Letters
-    warning: str = ""
+    shortage: Shortage | None = None
 
     def open_words(self, letters: Collection[str], used: Collection[str]) -> dict[str, list[str]]:
         """The well-known answers that nobody has used, under each of `letters`."""
@@ -57,13 +66,10 @@ def deal_from(
     while playable_cards(vocabulary, boards[-1]) < FAIR_CARDS and len(boards) < MOST_DEALS:
         boards.append(cards.lay_out(random))
     letters = max(boards, key=partial(playable_cards, vocabulary))
-    return Deal(vocabulary, letters, _warning(vocabulary, letters))
+    return Deal(vocabulary, letters, _shortage(vocabulary, letters))
 
 
-def _warning(vocabulary: Vocabulary, letters: Letters) -> str:
+def _shortage(vocabulary: Vocabulary, letters: Letters) -> Shortage | None:
     if len(vocabulary.known) < FAIR_CARDS:
-        count = f"{len(vocabulary.known)} letter{'' if len(vocabulary.known) == 1 else 's'}"
-        return f"The pack is too small for a fair deal: its answers cover only {count}."
-    if (cards := playable_cards(vocabulary, letters)) < FAIR_CARDS:
-        return f"The pack is too small for a fair deal: known answers under {cards} of 9 cards."
-    return ""
+        return Shortage.FEW_LETTERS
+    return Shortage.FEW_CARDS if playable_cards(vocabulary, letters) < FAIR_CARDS else None

@@ -1,13 +1,14 @@
-"""Laying the hourglass on its side: what can be disputed, by whom, and what a vote changes."""
+"""Disputes: what can be disputed, by whom, and what a vote changes."""
 
 from dataclasses import dataclass, replace
 
 from wordcheck import Reason
-from wordrush.rush.round import Attempt, Round
+from wordrush.rush.attempt import Attempt, Status
+from wordrush.rush.round import Round
 
 RECENT_REFUSALS = 3
 NO_WORD = (Reason.EMPTY, Reason.TOO_LONG)
-# Only these say something of the category, as opposed to this board or this round.
+# Verdicts with these reasons are about the category, so a vote on them can be remembered.
 ABOUT_THE_PACK = (None, Reason.NOT_IN_CATEGORY, Reason.ADJECTIVE)
 
 
@@ -15,11 +16,11 @@ ABOUT_THE_PACK = (None, Reason.NOT_IN_CATEGORY, Reason.ADJECTIVE)
 class Dispute:
     attempt: Attempt  # As it stands in the round.
     challenger: int
-    verdict: Attempt  # What the referee makes of it. For a spoken word, see `with_word`.
+    judged: Attempt  # What the referee makes of it. For a spoken word, see `with_word`.
 
     @property
     def needs_word(self) -> bool:
-        return not self.verdict.text
+        return not self.judged.text
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,8 @@ def open_disputes(round_: Round) -> list[Dispute]:
     if round_.ending:
         return refusals[:1]
     earlier = reversed(round_.attempts[: round_.turn_began])
-    last = next((a for a in earlier if a.counts or a.struck_out), None)
-    if last is None or last.voted:
+    last = next((a for a in earlier if a.counts or a.status is Status.STRUCK_OUT), None)
+    if last is None or last.is_final:
         return refusals
     if len(round_.people) > 1:
         able = [seat for seat in able if seat != last.seat]
@@ -51,37 +52,39 @@ def open_disputes(round_: Round) -> list[Dispute]:
 def with_word(round_: Round, dispute: Dispute, text: str) -> Dispute:
     """A dispute about a spoken word, once it is typed for the referee."""
     spoken = dispute.attempt
-    return replace(dispute, verdict=round_.judged(replace(spoken, text=text), str(spoken.letter)))
+    return replace(dispute, judged=round_.judged(replace(spoken, text=text), str(spoken.letter)))
 
 
-def settle(round_: Round, dispute: Dispute, votes_to_overturn: int) -> Ruling:
+def votes_to_overturn(round_: Round) -> int:
+    return len(round_.people) // 2 + 1
+
+
+def settle(round_: Round, dispute: Dispute, votes_against_referee: int) -> Ruling:
     """Apply the vote to a paused or finished round. The sand waits for `resume`."""
-    overturned = 2 * votes_to_overturn > len(round_.people)
-    verdict, before = dispute.verdict, dispute.attempt
-    if verdict.counts != overturned:
-        card = before.card if before.counts else _card_if_allowed(round_, verdict)
+    overturned = votes_against_referee >= votes_to_overturn(round_)
+    judged, before = dispute.judged, dispute.attempt
+    if judged.counts != overturned:
+        card = before.card if before.counts else _card_if_allowed(round_, judged)
         assert card is not None
-        letter = round_.deal.letters[card]
-        after = replace(verdict, card=card, letter=letter, voted=True, awarded=overturned)
-        after = replace(after, message=f"“{after.word}” counts for {letter}, by the vote.")
+        status = Status.AWARDED if overturned else Status.CONFIRMED
+        after = replace(judged, status=status, card=card, letter=round_.deal.letters[card])
     elif before.counts:
-        message = f"“{verdict.text}” is struck out, and the turn goes back."
-        after = replace(verdict, card=None, reason=None, voted=True, message=message)
+        after = replace(judged, status=Status.STRUCK_OUT, card=None, same_as=None)
     else:
-        after = replace(verdict, voted=True, message=f"The refusal of “{verdict.text}” stands.")
+        after = replace(judged, status=Status.REJECTED)
     round_.attempts[round_.attempts.index(before)] = after
     if after.counts == before.counts:
         round_.failed_disputes.add(dispute.challenger)
     else:
         round_.go_back_to(after)
-    return Ruling(after, overturned and verdict.reason in ABOUT_THE_PACK)
+    return Ruling(after, overturned and judged.reason in ABOUT_THE_PACK)
 
 
 def _could_count(round_: Round, refusal: Attempt) -> bool:
     """No vote can stand the hourglass on a card that isn't there, or allow the same word twice."""
     return (
         bool(refusal.text)
-        and not refusal.voted
+        and not refusal.is_final
         and refusal.reason not in NO_WORD
         and _card_if_allowed(round_, refusal) is not None
         and not any(round_.same_word(word.text, refusal.text) for word in round_.words)

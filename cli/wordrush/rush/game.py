@@ -6,8 +6,8 @@ from random import Random
 
 from wordrush.rush.settings import Player, Scoring, Settings, check_table
 
-PAWN_SPACES = ("Start", "blue", "red", "black")
-OUT = len(PAWN_SPACES) - 1
+# A pawn moves one space for each lost round, and this many losses put its player out.
+OUT = 3
 
 
 def name_length(name: str) -> int:
@@ -77,7 +77,7 @@ class Game:
 
 
 def _reseated(players: tuple[Player, ...], random: Random) -> tuple[Player, ...]:
-    """A seat matters only for whom it follows, so moving everyone along one would not do."""
+    """Change who follows whom. Moving everyone along one seat would keep the same order."""
     if len(players) == 2:
         return players[::-1]
     others = list(players[1:])

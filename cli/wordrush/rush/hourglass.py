@@ -1,10 +1,7 @@
 """The hourglass. Its sand is worked out from the time, never counted down."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-
-Clock = Callable[[], float]
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -9,7 +10,7 @@ from wordrush.rush.bots import Plan, plan_turn
 from wordrush.rush.cards import CategoryCards, LetterCards, standard_mix
 from wordrush.rush.deal import Deal, deal_from
 from wordrush.rush.game import Game
-from wordrush.rush.hourglass import Clock, Hourglass
+from wordrush.rush.hourglass import Hourglass
 from wordrush.rush.round import Judge, Round
 from wordrush.rush.vocabulary import Vocabulary
 
@@ -17,13 +18,13 @@ from wordrush.rush.vocabulary import Vocabulary
 class TableRound(Round):
     """A round in which each word flips the glass and passes the turn."""
 
-    def __init__(self, game: Game, deal: Deal, judge: Judge, clock: Clock, random: Random) -> None:
+    def __init__(self, game: Game, deal: Deal, judge: Judge, random: Random) -> None:
         self.game, self.random = game, random
         self.number = len(game.losers) + 1
         settings = game.settings
         sand = settings.glass * (100 - settings.deal_cost) / 100
         glass = Hourglass(settings.glass, sand, rate=1 / game.players[game.starter].handicap)
-        super().__init__(deal, judge, clock, glass, game.starter)
+        super().__init__(deal, judge, glass, game.starter)
         self.handover = settings.handover or 0.0
         self._plans: dict[tuple[int, int], Plan] = {}
 
@@ -46,7 +47,7 @@ class TableRound(Round):
         elif plan.word is None:
             self.concede(self._due(plan))
         else:
-            self.answer(plan.word, self._due(plan))
+            self.answer(self.turn, plan.word, self._due(plan))
 
     def _pass_on(self) -> float:
         before, self.turn = self.turn, self.game.next_after(self.turn)
@@ -78,6 +79,7 @@ class Said:
     word: str
     seconds: float
     to_spare: float
+    language: str  # Its pack's, as a code.
 
 
 @dataclass
@@ -95,6 +97,10 @@ class Match:
         categories = CategoryCards.of(slugs, Random(f"{seed} categories"))
         return cls(game, seed, LetterCards.of(standard_mix()), categories)
 
+    def copy(self) -> "Match":
+        """A copy that later deals leave unchanged."""
+        return replace(self, letters=deepcopy(self.letters), categories=deepcopy(self.categories))
+
     def rematch(self) -> "Match":
         """The same cards go on, so the categories just played don't come straight back."""
         game = self.game.rematch(Random(f"{self.seed} seats"))
@@ -104,7 +110,6 @@ class Match:
         self,
         vocabulary_of: Callable[[str], Vocabulary],
         judge_of: Callable[[str], Judge],
-        clock: Clock,
     ) -> TableRound:
         # The cards have a random source of their own, so no play can change a later deal.
         number = len(self.game.losers)
@@ -112,13 +117,13 @@ class Match:
         vocabulary = self.categories.draw_usable(vocabulary_of, random)
         deal = deal_from(vocabulary, self.letters, random, fair=self.game.settings.fair_deals)
         bots = Random(f"{self.seed} bots {number}")
-        return TableRound(self.game, deal, judge_of(vocabulary.slug), clock, bots)
+        return TableRound(self.game, deal, judge_of(vocabulary.slug), bots)
 
     def score(self, round_: TableRound) -> None:
         """Move the loser's pawn, or take that back if a dispute has reopened the round."""
         self.game = round_.game.after_loss(round_.turn) if round_.ending else round_.game
-        number = round_.number
-        self.said = tuple(said for said in self.said if said.round < number) + tuple(
-            Said(number, word.seat, word.word, word.seconds, word.glass.top / word.glass.rate)
-            for word in (round_.words if round_.ending else ())
-        )
+        number, language = round_.number, round_.deal.vocabulary.language.code
+        self.said = tuple(said for said in self.said if said.round < number)
+        for word in round_.words if round_.ending else ():
+            to_spare = word.glass.top / word.glass.rate
+            self.said += (Said(number, word.seat, word.word, word.seconds, to_spare, language),)

@@ -7,18 +7,18 @@ from datetime import date, timedelta
 from enum import StrEnum
 from random import Random
 
-from wordcheck.errors import InputError
 from wordrush import __version__
+from wordrush.rush import mistakes
+from wordrush.rush.attempt import Attempt, Status
 from wordrush.rush.cards import BOARD_SIZE
-from wordrush.rush.deal import Deal
-from wordrush.rush.hourglass import Clock, Hourglass
-from wordrush.rush.round import Attempt, Judge, Round
+from wordrush.rush.deal import Deal, Shortage
+from wordrush.rush.hourglass import Hourglass
+from wordrush.rush.round import Judge, Round
 from wordrush.rush.settings import STANDARD_GLASS, Settings
 from wordrush.rush.vocabulary import Vocabulary
 
-# The first word puts back this share of the glass, and each later one this share of the last.
+# The first word puts back a quarter of the glass, and each later word 7% less than the last.
 FIRST_REFILL, REFILL_FADE = 0.25, 0.93
-PACE_MARKS = "▁▂▃▄▅▆▇█"
 
 
 class Mode(StrEnum):
@@ -49,13 +49,20 @@ class Drill:
         return usual and self.mode in (Mode.PRACTICE, Mode.DAILY)
 
 
+@dataclass(frozen=True)
+class Hint:
+    shown: str  # The word's first letters and a dot for each other one, or the whole word.
+    letters: int
+    revealed: bool
+
+
 class SoloRound(Round):
     def __init__(
-        self, drill: Drill, deal: Deal, judge: Judge, clock: Clock, bring_back: Sequence[str] = ()
+        self, drill: Drill, deal: Deal, judge: Judge, bring_back: Sequence[str] = ()
     ) -> None:
         full = drill.settings.glass
         glass = Hourglass(full, full, rate=0.0 if drill.untimed else 1.0)
-        super().__init__(deal, judge, clock, glass, turn=0)
+        super().__init__(deal, judge, glass, turn=0)
         self.drill = drill
         self.bring_back = bring_back
         self.revealed: list[str] = []
@@ -77,29 +84,32 @@ class SoloRound(Round):
         return len(self.scoring_words)
 
     @property
+    def awarded(self) -> int:
+        """How many words count only on the player's honour."""
+        return sum(word.status is Status.AWARDED for word in self.words)
+
+    @property
     def counts_for_best(self) -> bool:
-        return self.drill.standard and not any(word.awarded for word in self.words)
+        return self.drill.standard and not self.awarded
 
     def refill(self, words_before: int) -> float:
         return self.glass.capacity * FIRST_REFILL * REFILL_FADE**words_before
 
-    def hint(self) -> str:
-        """The first letters of an open word; asked again, the word itself."""
-        if not self.drill.untimed:
-            return "Hints are for untimed practice: wordrush practice --untimed."
+    def hint(self) -> Hint | None:
+        """The first letters of an open word; asked again, the word itself. None if none is left."""
         under_letters = self.open_words(self.free_letters).values()
         words = [word for words in under_letters for word in words if word not in self.revealed]
         if self._hinted is not None and self._hinted in words:
             self.revealed.append(self._hinted)
-            return f"Hint: it is “{self._hinted}”, which now doesn't score."
+            return Hint(self._hinted, sum(map(str.isalnum, self._hinted)), revealed=True)
         if not words:
-            return "No hint: no well-known answer is left under these letters."
+            return None
         self._hinted = word = min(words, key=self.deal.vocabulary.obscurity.__getitem__)
         shown = word[: 2 if len(word) > 3 else 1]
         rest = "".join(
             "·" if character.isalnum() else character for character in word[len(shown) :]
         )
-        return f"Hint: {shown}{rest} ({sum(map(str.isalnum, word))} letters)."
+        return Hint(shown + rest, sum(map(str.isalnum, word)), revealed=False)
 
     def _pass_on(self) -> float:
         self.glass = self.glass.topped_up(self.refill(len(self.words) - 1))
@@ -111,24 +121,16 @@ def deal_letters(vocabulary: Vocabulary, letters: str) -> Deal:
     composed = unicodedata.normalize("NFC", letters)
     board = tuple(letter for each in composed for letter in vocabulary.language.board_letters(each))
     if not 1 <= len(board) <= BOARD_SIZE:
-        raise InputError(f"Give 1 to {BOARD_SIZE} letters, such as --letters BCD.")
-    # A lone card would stay under the hourglass for good.
+        raise mistakes.wrong_letters(BOARD_SIZE)
+    # A single letter is laid twice, because a lone card would stay under the hourglass.
     deal = Deal(vocabulary, board * 2 if len(board) == 1 else board)
     if not any(letter in vocabulary.known for letter in board):
-        return replace(deal, warning="This pack has no well-known answer under these letters.")
+        return replace(deal, shortage=Shortage.NO_ANSWERS)
     return deal
 
 
 def daily_random(day: date) -> Random:
     return Random(f"daily {__version__} {day.isoformat()}")
-
-
-def daily_result(round_: SoloRound) -> str:
-    """The score and a bar for each word's thinking time, which give no answer away."""
-    marks = (PACE_MARKS[min(int(word.seconds / 1.5), len(PACE_MARKS) - 1)] for word in round_.words)
-    awarded = sum(word.awarded for word in round_.words)
-    honour = f" ({awarded} self-awarded)" if awarded else ""
-    return f"{round_.score} word{'' if round_.score == 1 else 's'}{honour} {''.join(marks)}".strip()
 
 
 def streak(days: Sequence[date], today: date) -> int:

@@ -1,10 +1,11 @@
 """A finished round from one player's side: what is stored, and what a recap tells."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from wordcheck.languages import Language
-from wordrush.rush.round import Attempt, Round
+from wordrush.rush.attempt import Attempt, Status
+from wordrush.rush.round import Round
 
 MISSED_PER_LETTER = 3
 
@@ -37,7 +38,7 @@ class Record:
     category: str
     letters: str
     glass: float | None  # None when untimed.
-    standard: bool  # It may be a best.
+    standard: bool  # Whether the score can be a personal best.
     score: int
     seconds: float  # All the time on their turns, the one that ran out included.
     thinking: float  # The part of it that led to a word that scored.
@@ -54,9 +55,9 @@ def missed(round_: Round) -> dict[str, list[str]]:
     return {letter: words[:MISSED_PER_LETTER] for letter, words in open_words if words}
 
 
-def rarest(words: Collection[str], language: Language) -> str | None:
-    """The least familiar or, among words too rare to have a figure, the longest."""
-    return min(words, key=lambda word: (language.familiarity(word), -len(word)), default=None)
+def rarest(words: Mapping[str, Language]) -> str | None:
+    """The least familiar, each in its own language. Of words too rare to tell, the longest."""
+    return min(words, key=lambda word: (words[word].familiarity(word), -len(word)), default=None)
 
 
 def record_of(
@@ -83,13 +84,18 @@ def record_of(
         seconds=sum(word.seconds for word in words) + last_turn,
         thinking=sum(word.seconds for word in unaided),
         lost=lost,
-        answers=tuple(
-            Answer(a.text, a.word, a.counts, a.reason, round(a.seconds, 2), a.awarded) for a in own
-        ),
+        answers=tuple(map(_answer, own)),
         tallies=_tallies(round_, unaided),
-        named=tuple(word.entry for word in unaided if word.entry and not word.awarded),
+        named=tuple(
+            word.entry for word in unaided if word.entry and word.status is not Status.AWARDED
+        ),
         shown=(*revealed, *(word for words in missed(round_).values() for word in words)),
     )
+
+
+def _answer(attempt: Attempt) -> Answer:
+    seconds, awarded = round(attempt.seconds, 2), attempt.status is Status.AWARDED
+    return Answer(attempt.text, attempt.word, attempt.counts, attempt.reason, seconds, awarded)
 
 
 def _tallies(round_: Round, words: list[Attempt]) -> dict[str, Tally]:

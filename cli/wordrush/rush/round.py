@@ -2,77 +2,48 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
+from enum import StrEnum
 
-from wordcheck import Reason, Referee, Spelling, Verdict
+from wordcheck import Referee, Spelling
+from wordcheck.judging import Judgement, judge
+from wordrush.rush.attempt import Attempt, Status
 from wordrush.rush.deal import Deal
-from wordrush.rush.hourglass import Clock, Hourglass
+from wordrush.rush.hourglass import Hourglass
 
-# An answer, the free letters, and the words said.
-Judge = Callable[[str, str, Sequence[str]], Verdict]
+# Gives the verdict on an answer, from the free letters and the words said.
+Judge = Callable[[str, str, Sequence[str]], Judgement]
 
 
 def judge_by(referee: Referee, slug: str, spelling: Spelling) -> Judge:
-    def judge(answer: str, letters: str, said: Sequence[str]) -> Verdict:
-        return referee.check(answer, slug, letters=letters, said=said, spelling=spelling)
-
-    return judge
-
-
-class Ending(Enum):
-    SAND = auto()
-    CONCEDED = auto()
+    # The pack is looked up each time, so that a ruling just remembered counts at once.
+    return lambda text, letters, said: judge(
+        text, referee.shelf.category(slug), letters, said, spelling
+    )
 
 
-@dataclass(frozen=True, eq=False)
-class Attempt:
-    """One answer, and enough of how things stood to go back there after a dispute."""
+class Ending(StrEnum):
+    SAND = "sand"
+    CONCEDED = "conceded"
 
-    seat: int
-    text: str  # As typed. Empty for a word that was said aloud.
-    message: str
-    glass: Hourglass
-    covered: int | None  # The card under the hourglass when it was given.
-    card: int | None = None  # The card that it took. None if it doesn't count.
-    reason: Reason | None = None
-    entry: str | None = None
-    letter: str | None = None
-    voted: bool = False  # The table has had its say, so it can't be disputed again.
-    awarded: bool = False  # It counts although the referee refused it.
 
-    @property
-    def counts(self) -> bool:
-        return self.card is not None
-
-    @property
-    def struck_out(self) -> bool:
-        return self.voted and not self.counts and self.reason is None
-
-    @property
-    def seconds(self) -> float:
-        return self.glass.used
-
-    @property
-    def word(self) -> str:
-        """How it is listed: the pack's spelling, or else what the player gave."""
-        if self.counts and self.entry and not self.awarded:
-            return self.entry
-        return self.text or f"{self.letter}…"
+class OutOfTurnError(Exception):
+    """A seat played out of turn, or while the sand was stopped. Callers check that first."""
 
 
 class Round(ABC):
-    """The sand starts with `resume`. Times `at` are those at which a key was pressed."""
+    """The sand starts with `resume`. A round reads no clock: each call says when it happened."""
 
-    def __init__(self, deal: Deal, judge: Judge, clock: Clock, glass: Hourglass, turn: int) -> None:
-        self.deal, self.judge, self.clock = deal, judge, clock
+    def __init__(self, deal: Deal, judge: Judge, glass: Hourglass, turn: int) -> None:
+        self.deal, self.judge = deal, judge
         self.glass = glass
         self.turn = turn
         self.covered: int | None = None
         self.attempts: list[Attempt] = []
-        self.turn_began = 0  # Where in `attempts` this turn's begin.
+        self.turn_began = 0  # The place in `attempts` of this turn's first answer.
         self.ending: Ending | None = None
         self.failed_disputes: set[int] = set()
+        self._handover = 0.0  # Seconds that the sand waits after the latest answer.
 
     @property
     @abstractmethod
@@ -99,14 +70,13 @@ class Round(ABC):
         return self.glass.since is None and self.ending is None
 
     @property
-    def handing_over(self) -> float:
-        """Seconds until the sand runs for the person who is being handed the keyboard."""
-        return 0.0 if self.glass.since is None else max(self.glass.since - self.clock(), 0.0)
-
-    @property
     def next_event_at(self) -> float:
         """When `advance` will next have something to do."""
         return self.glass.runs_out_at
+
+    def handing_over(self, now: float) -> float:
+        """Seconds until the sand runs for the person who is being handed the keyboard."""
+        return 0.0 if self.glass.since is None else max(self.glass.since - now, 0.0)
 
     def advance(self, now: float) -> None:
         """Do what has come due without a key being pressed."""
@@ -114,13 +84,16 @@ class Round(ABC):
 
     def open_words(self, letters: Sequence[str]) -> dict[str, list[str]]:
         """Well-known answers under `letters` that are neither said nor struck out."""
-        gone = {a.entry for a in self.attempts if a.entry and (a.counts or a.voted)}
+        gone = {a.entry for a in self.attempts if a.entry and (a.counts or a.is_final)}
         return self.deal.open_words(letters, gone)
 
-    def resume(self) -> None:
+    def resume(self, now: float) -> None:
         if self.ending is None:
-            now = self.clock()
             self.glass = self.glass.on_its_side(now).running(now)
+
+    def judged_at(self, now: float) -> None:
+        """Run the sand from the verdict on the latest answer, so that judging costs nobody any."""
+        self.glass = self.glass.running(now + self._handover)
 
     def pause(self, at: float) -> None:
         if self.in_time(at):
@@ -134,61 +107,50 @@ class Round(ABC):
         return self.ending is None
 
     def concede(self, at: float) -> None:
+        """The player whose turn it is loses the round."""
         self.pause(at)
         self.ending = self.ending or Ending.CONCEDED
 
-    def answer(self, text: str, at: float) -> Attempt | None:
-        """Judge a typed answer with the sand stopped. None if it came too late."""
-        self.pause(at)
-        if self.ending:
+    def answer(self, seat: int, text: str, at: float) -> Attempt | None:
+        """Judge a typed answer. None if it came too late."""
+        if not self._stop_for(seat, at):
             return None
-        blank = Attempt(self.turn, text, "", self.glass, self.covered)
-        return self._record(self.judged(blank, self.free_letters))
+        unjudged = Attempt(seat, text, self.glass, self.covered)
+        return self._record(self.judged(unjudged, self.free_letters), at)
 
-    def say_aloud(self, key: str, at: float) -> Attempt | None:
+    def say_aloud(self, seat: int, key: str, at: float) -> Attempt | None:
         """Take the letter of a spoken word on trust. None if it came too late."""
-        self.pause(at)
-        if self.ending:
+        if not self._stop_for(seat, at):
             return None
         letter = self.deal.vocabulary.language.first_letter(key) if key[:1].isalpha() else None
         card = self.card_for(letter, self.covered)
-        if card is not None:
-            message = f"A word with {letter}."
-        elif letter in self.deal.letters:
-            message = f"{letter} is under the hourglass."
-        else:
-            message = f"{letter or key} is not on the board."
-        attempt = Attempt(self.turn, "", message, self.glass, self.covered, card, letter=letter)
-        return self._record(attempt)
+        status = Status.REFUSED if card is None else Status.ACCEPTED
+        spoken = Attempt(seat, "", self.glass, self.covered, status, card, letter or key)
+        return self._record(spoken, at)
 
     def judged(self, attempt: Attempt, letters: str) -> Attempt:
         """`attempt` with the referee's verdict on its text, and what the table has voted."""
         said = [word.text for word in self.words if word.text]
-        verdict = self.judge(attempt.text, letters, said)
+        judgement = self.judge(attempt.text, letters, said)
+        verdict = judgement.verdict
         card = self.card_for(verdict.letter, attempt.covered) if verdict.accepted else None
+        status = Status.REFUSED if card is None else Status.ACCEPTED
         attempt = replace(
             attempt,
-            message=verdict.message,
+            status=status,
             card=card,
-            reason=verdict.reason,
-            entry=verdict.entry,
             letter=verdict.letter,
+            judgement=judgement,
+            same_as=None,
         )
-        # The referee keeps no round, so it knows nothing of votes.
+        # The referee knows nothing of this round's votes, so they are applied here.
+        # A typo or a short form of a word that was voted on is still that word.
+        readings = [reading for reading in (attempt.text, attempt.entry) if reading]
         for earlier in self.attempts:
-            if earlier.voted and earlier.text:
-                # A typo or a short form of a word that was voted on is still that word.
-                readings = filter(None, (attempt.text, attempt.entry))
-                if not any(self.same_word(earlier.text, reading) for reading in readings):
-                    continue
-                if earlier.counts:
-                    message = f"“{earlier.word}” has been said this round."
-                    return replace(
-                        attempt, message=message, card=None, reason=Reason.REPEAT, voted=True
-                    )
-                if earlier.struck_out:
-                    message = f"The table has ruled out “{earlier.text}”."
-                    return replace(attempt, message=message, card=None, reason=None, voted=True)
+            settled = earlier.is_final and earlier.status is not Status.REJECTED
+            if settled and any(self.same_word(earlier.text, reading) for reading in readings):
+                status = Status.REJECTED if earlier.counts else Status.STRUCK_OUT
+                return replace(attempt, status=status, card=None, same_as=earlier)
         return attempt
 
     def same_word(self, one: str, other: str) -> bool:
@@ -207,10 +169,17 @@ class Round(ABC):
         self.turn_began = len(self.attempts)
         self._take_card(attempt)
 
-    def _record(self, attempt: Attempt) -> Attempt:
+    def _stop_for(self, seat: int, at: float) -> bool:
+        """Stop the sand for an answer. False if the round was over by then."""
+        if seat != self.turn or self.paused:
+            raise OutOfTurnError
+        self.pause(at)
+        return self.ending is None
+
+    def _record(self, attempt: Attempt, at: float) -> Attempt:
         self.attempts.append(attempt)
-        wait = self._take_card(attempt)
-        self.glass = self.glass.running(self.clock() + wait)
+        self._handover = self._take_card(attempt)
+        self.judged_at(at)
         return attempt
 
     def _take_card(self, attempt: Attempt) -> float:

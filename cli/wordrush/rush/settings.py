@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from wordcheck import Spelling
-from wordcheck.errors import InputError
+from wordrush.rush import mistakes
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 LONGEST_NAME = 24
 STANDARD_GLASS = 30.0
 LONGEST_GLASS = 600.0
+LARGEST_HANDICAP = 10
 # Short, so that a person is usually the one to start.
 BOT_NAMES = ("Pip", "Zed", "Bix", "Rho", "Tok", "Vex", "Nub")
 
@@ -27,25 +28,20 @@ class BotLevel(StrEnum):
     HARD = "hard"
 
 
-def require_between(what: str, value: float, least: float, most: float, unit: str = "") -> None:
-    if not least <= value <= most:  # Also true of nan.
-        raise InputError(f"{what} must be from {least:g} to {most:g}{unit}, not {value:g}.")
-
-
 def tidy_name(name: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", name).split())
     if not name:
-        raise InputError("A player's name can't be empty.")
+        raise mistakes.empty_name()
     if len(name) > LONGEST_NAME:
-        raise InputError(f"'{name[:LONGEST_NAME]}…' is too long: use {LONGEST_NAME} characters.")
+        raise mistakes.long_name(name, LONGEST_NAME)
     # Joiners are part of how Persian and Indic names, and some emoji, are written.
     if not name.replace("\u200c", "").replace("\u200d", "").isprintable():
-        raise InputError(f"The name '{name}' has control characters. Leave them out.")
+        raise mistakes.unprintable_name(name)
     return name
 
 
 def name_key(name: str) -> str:
-    """What makes two spellings of a name one player."""
+    """Names with the same key are one player: "Zoë" and "ZOË"."""
     return tidy_name(name).casefold()
 
 
@@ -57,7 +53,8 @@ class Player:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", tidy_name(self.name))
-        require_between(f"{self.name}'s handicap", self.handicap, 1, 10)
+        if not 1 <= self.handicap <= LARGEST_HANDICAP:
+            raise mistakes.bad_handicap(self.name, self.handicap, LARGEST_HANDICAP)
 
 
 @dataclass(frozen=True)
@@ -66,7 +63,7 @@ class Settings:
     glass: float = STANDARD_GLASS
     deal_cost: float = 40.0  # Percent of the sand.
     least_sand: float = 0.0
-    handover: float | None = None  # Seconds. None leaves it to the way of playing.
+    handover: float | None = None  # Seconds. With None, the front end chooses.
     fair_deals: bool = True
     new_seats: bool = False
     spoken: bool = False
@@ -76,10 +73,14 @@ class Settings:
     own_packs: bool = False
 
     def __post_init__(self) -> None:
-        require_between("The glass", self.glass, 1, LONGEST_GLASS, " seconds")
-        require_between("The deal's cost", self.deal_cost, 0, 90, " percent")
-        require_between("The least sand", self.least_sand, 0, self.glass, " seconds")
-        require_between("The handover", self.handover or 0, 0, 30, " seconds")
+        for setting, value, least, most in (
+            ("glass", self.glass, 1, LONGEST_GLASS),
+            ("deal_cost", self.deal_cost, 0, 90),
+            ("least_sand", self.least_sand, 0, self.glass),
+            ("handover", self.handover or 0, 0, 30),
+        ):
+            if not least <= value <= most:  # This also refuses nan.
+                raise mistakes.out_of_range(setting, value, least, most)
 
     @property
     def plays_deck(self) -> bool:
@@ -99,20 +100,16 @@ def check_table(players: Sequence[Player]) -> None:
     keys = [name_key(player.name) for player in players]
     for player, key in zip(players, keys, strict=True):
         if keys.count(key) > 1:
-            raise InputError(f"Two players are called {player.name}. Give each a different name.")
+            raise mistakes.same_name(player.name)
 
 
 def seat_of(name: str, players: Sequence[Player]) -> int:
     for seat, player in enumerate(players):
         if name_key(player.name) == name_key(name):
             return seat
-    names = ", ".join(player.name for player in players)
-    raise InputError(f"Nobody at the table is called {name}. The players are {names}.")
+    raise mistakes.unknown_name(name, (player.name for player in players))
 
 
 def _check_count(count: int) -> None:
-    seats = f"Word Rush seats {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {count}."
-    if count < FEWEST_PLAYERS:
-        raise InputError(f"{seats} Add a player or a bot, or play alone with `wordrush practice`.")
-    if count > MOST_PLAYERS:
-        raise InputError(f"{seats} Leave some out, or play in teams.")
+    if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
+        raise mistakes.wrong_count(count, FEWEST_PLAYERS, MOST_PLAYERS)

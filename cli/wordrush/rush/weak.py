@@ -1,4 +1,4 @@
-"""Dealing a player what they find hard."""
+"""Dealing the categories and letters that a player finds hard."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -13,10 +13,10 @@ from wordrush.rush.vocabulary import Vocabulary
 
 # The other deals are drawn evenly, so that weaknesses not yet seen can show.
 AIMED_SHARE = 0.75
-# Words of doubt added to both sides of a letter's tally, so that one round proves little.
+# This many words are added to both sides of a letter's tally, so that one round proves little.
 DOUBT = 2.0
 MOST_BOOST = 8.0
-MOST_COPIES = 2  # Or the weakest letter would fill the board.
+MOST_COPIES = 2  # Without a limit, the weakest letter would fill the board.
 BRING_BACK = 3
 
 
@@ -26,7 +26,7 @@ class Form:
 
     pace: Mapping[str, float] = field(default_factory=dict)  # Seconds a word, by category.
     letters: Mapping[str, Tally] = field(default_factory=dict)
-    shown: Mapping[str, Sequence[str]] = field(default_factory=dict)  # And not yet used.
+    shown: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Told, never named.
 
 
 def weakness(tally: Tally) -> float:

@@ -5,7 +5,7 @@ from importlib import import_module
 
 
 def _import_sqlite_utils_alone() -> None:
-    """It loads numpy and pandas if it finds them, which slows every start and serves us nothing."""
+    """Keep sqlite-utils from loading numpy and pandas, which are slow to import and not needed."""
     hidden = [name for name in ("numpy", "pandas") if name not in sys.modules]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None fails an import.
     try:

@@ -16,7 +16,8 @@ from wordrush.rush.match import Match, Said
 from wordrush.rush.settings import BotLevel, Player, Scoring, Settings, name_key
 from wordrush.store.database import StoreError
 
-FORMAT = 1
+GAME_FORMAT = 2  # Format 1 gave no language with each word said.
+TABLE_FORMAT = 1
 
 
 def save_game(db: Database, uid: str, match: Match) -> None:
@@ -25,8 +26,7 @@ def save_game(db: Database, uid: str, match: Match) -> None:
     db.execute("delete from results where game = ?", [uid])
     db.execute("delete from saved_games where game = ?", [uid])
     if game.winner is None:
-        state = json.dumps({"format": FORMAT, **asdict(match)})
-        row = [uid, datetime.now(UTC).isoformat(), state]
+        row = [uid, datetime.now(UTC).isoformat(), match_to_json(match)]
         db.execute("insert into saved_games values (?, ?, ?)", row)
         return
     for seat in game.people:
@@ -36,20 +36,27 @@ def save_game(db: Database, uid: str, match: Match) -> None:
 
 def last_saved_game(db: Database) -> tuple[str, Match] | None:
     row = db.execute("select game, state from saved_games order by saved_at desc").fetchone()
-    if row is None:
-        return None
-    with _decoded(row[1], "saved game") as state:
+    return None if row is None else (row[0], match_from_json(row[1]))
+
+
+def match_to_json(match: Match) -> str:
+    return json.dumps({"format": GAME_FORMAT, **asdict(match)})
+
+
+def match_from_json(text: str) -> Match:
+    """Raises StoreError if the text is damaged, or from a newer release."""
+    with _decoded(text, "saved game", GAME_FORMAT) as state:
         players, settings = _table(state["game"])
         game = Game(players, settings, state["game"]["first"], tuple(state["game"]["losers"]))
         letters, cards = LetterCards(**state["letters"]), state["categories"]
         categories = CategoryCards(cards["in_play"], [(up, down) for up, down in cards["stack"]])
-        said = tuple(Said(**word) for word in state["said"])
+        said = tuple(Said(**({"language": "en"} | word)) for word in state["said"])
         seats = {game.first, *game.losers, *(word.seat for word in said)}
         if not seats <= set(range(len(players))) or not game.still_in:
             raise ValueError("no such seat")
         if not categories.stack or len(letters.stack + letters.played) < BOARD_SIZE:
             raise ValueError("too few cards")
-        return row[0], Match(game, state["seed"], letters, categories, said)
+        return Match(game, state["seed"], letters, categories, said)
 
 
 def forget_games_of(db: Database, name: str) -> None:
@@ -65,7 +72,8 @@ def forget_games_of(db: Database, name: str) -> None:
 
 
 def remember_table(db: Database, players: Sequence[Player], settings: Settings) -> None:
-    table = {"format": FORMAT, "players": list(map(asdict, players)), "settings": asdict(settings)}
+    seated = list(map(asdict, players))
+    table = {"format": TABLE_FORMAT, "players": seated, "settings": asdict(settings)}
     db.execute("insert or replace into preferences values ('table', ?)", [json.dumps(table)])
 
 
@@ -73,7 +81,7 @@ def remembered_table(db: Database) -> tuple[tuple[Player, ...], Settings] | None
     row = db.execute("select value from preferences where name = 'table'").fetchone()
     if row is None:
         return None
-    with _decoded(row[0], "remembered table") as state:
+    with _decoded(row[0], "remembered table", TABLE_FORMAT) as state:
         return _table(state)
 
 
@@ -93,10 +101,10 @@ def _table(state: dict[str, Any]) -> tuple[tuple[Player, ...], Settings]:
 
 
 @contextmanager
-def _decoded(text: str, what: str) -> Iterator[dict[str, Any]]:
+def _decoded(text: str, what: str, newest: int) -> Iterator[dict[str, Any]]:
     try:
         state = json.loads(text)
-        if state["format"] > FORMAT:
+        if state["format"] > newest:
             raise StoreError(f"The {what} is from a newer wordrush. Upgrade wordrush to use it.")
         yield state
     except (KeyError, TypeError, ValueError) as error:

@@ -76,7 +76,7 @@ def form_of(db: Database, name: str) -> Form:
     for category, glass, score, spent, tallies in db.execute(query, [player, RECENT_ROUNDS]):
         if glass is not None and spent > 0:
             seconds[category] += spent
-            words[category] += score + 1  # The word that never came took time too.
+            words[category] += score + 1  # The last turn took time too, though it found no word.
         for letter, (named, expected) in json.loads(tallies).items():
             letters[letter] += Tally(named, expected)
     shown = defaultdict(list)
@@ -87,7 +87,7 @@ def form_of(db: Database, name: str) -> Form:
 
 
 def begin_daily(db: Database, name: str, day: date) -> bool:
-    """Whether this is the day's first attempt. It is marked now, so quitting earns no second."""
+    """Whether this is the day's first try. It is stored at once, so quitting can't undo it."""
     query = "insert or ignore into dailies values (?, ?, ?)"
     return db.execute(query, [name_key(name), day.isoformat(), NOT_FINISHED]).rowcount == 1
 

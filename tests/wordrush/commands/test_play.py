@@ -1,8 +1,7 @@
 import pytest
 
-from rush_support import few_animals, piped, read_until, run
+from rush_support import few_animals, open_form, piped, read_until, run
 from wordrush.rush.settings import Settings
-from wordrush.terminal.rush.form import Form
 
 TABLE = ("play", "--plain", "--player", "Ann", "--player", "Zoë", "--category", "animals")
 
@@ -52,10 +51,10 @@ def test_an_option_that_no_question_covers_is_not_kept_unseen(home):
     first = run("play", *options, lines=[""] * 5).output
     assert "Categories? [no more]" in first
     assert "Say a word" in first
-    on_screen = Form.opened(home, {}, None).settings
+    on_screen = open_form(home).settings
     assert on_screen == Settings(spoken=True, tags=("adult",))
     assert "Categories? [all]" in run("play", lines=["", "", "", "All", ""]).output
-    assert Form.opened(home, {}, None).settings == Settings()
+    assert open_form(home).settings == Settings()
 
 
 @pytest.mark.parametrize(

@@ -4,22 +4,22 @@ from datetime import date
 
 import pytest
 
-from rush_support import practice_sitting, practise, run, say
+from rush_support import answer, live_practice, practise, run, started
 from wordrush.store.schema import FILE_NAME, reading
 from wordrush.store.stats import stats_of
 
 
 @pytest.fixture
 def history(home):
-    practise(practice_sitting(home, "[b]Bo"), 1)
+    practise(live_practice(home, "[b]Bo"), 1)
     table = ["--player", "Ann", "--player", "Cyril", "--category", "animals"]
     run("play", *table, lines=["/concede", ""] * 3)
     for words in (2, 4):
-        practise(practice_sitting(home), words)
-    untimed = practice_sitting(home, untimed=True, letters="CDS")
+        practise(live_practice(home), words)
+    untimed = started(live_practice(home, untimed=True, letters="CDS"))
     for word in ("=1+1", "cat", "dog", "cow", "duck", "camel"):
-        say(untimed.round, word)
-    untimed.leave()
+        answer(untimed, word)
+    untimed.close()
 
 
 def stats(*arguments):

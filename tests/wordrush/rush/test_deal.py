@@ -6,10 +6,12 @@ import pytest
 
 from rush_support import UKRAINIAN, animals, made_up_words, small_deck, write_pack
 from wordcheck import InputError, PackError, Referee
+from wordrush.live.wording import warning
 from wordrush.rush.cards import CategoryCards, LetterCards, letter_mix, standard_mix
-from wordrush.rush.deal import deal_from, playable_cards
+from wordrush.rush.deal import Shortage, deal_from, playable_cards
+from wordrush.rush.deck import choose_categories
 from wordrush.rush.settings import Settings
-from wordrush.rush.vocabulary import choose_categories, load_vocabulary
+from wordrush.rush.vocabulary import load_vocabulary
 
 
 def deals(vocabulary, count=100, **options):
@@ -56,7 +58,7 @@ def test_a_pack_too_thin_for_that_gets_its_best_deal_and_a_warning():
     vocabulary = replace(animals(), known={"D": ["dog"]})
     for deal in deals(vocabulary, 20):
         assert "D" in deal.letters
-        assert "too small" in deal.warning
+        assert deal.shortage is Shortage.FEW_LETTERS
 
 
 @pytest.mark.parametrize(
@@ -68,13 +70,13 @@ def test_a_small_pack_or_another_alphabet_is_dealt_from_its_own_letters(
 ):
     dealt = deals(own(home, words, **fields))
     assert {letter for deal in dealt for letter in deal.letters} == set(letters)
-    assert not any(deal.warning for deal in dealt)
+    assert not any(deal.shortage for deal in dealt)
 
 
 def test_too_few_letters_is_only_a_warning(home):
     [deal] = deals(own(home, ["cat", "cow"]), 1)
     assert deal.letters == ("C",) * 9
-    assert "1 letter." in deal.warning
+    assert "1 letter." in str(warning(deal))
 
 
 def test_a_pack_that_broke_is_passed_over_unless_all_have(home):

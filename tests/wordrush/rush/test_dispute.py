@@ -2,6 +2,8 @@ import pytest
 
 from rush_support import sand, say, table
 from wordcheck import Reason
+from wordrush.live.wording import verdict
+from wordrush.rush.attempt import Status
 from wordrush.rush.dispute import open_disputes, settle, with_word
 from wordrush.rush.settings import BotLevel
 
@@ -11,7 +13,7 @@ def vote(round_, votes, which=0, word=None):
     round_.clock.now += 100
     dispute = open_disputes(round_)[which]
     ruling = settle(round_, with_word(round_, dispute, word) if word else dispute, votes)
-    round_.resume()
+    round_.resume(round_.clock())
     return ruling
 
 
@@ -21,7 +23,7 @@ def test_an_overturned_refusal_counts_from_when_it_was_given():
     clock.now += 5
     ruling = vote(round_, 2)
     assert (round_.turn, sand(round_), round_.covered) == (1, 15, 1)
-    assert ruling.attempt.awarded
+    assert ruling.attempt.status is Status.AWARDED
     assert ruling.worth_remembering
 
 
@@ -34,7 +36,7 @@ def test_an_overturned_acceptance_gives_the_turn_back_with_its_sand_and_card():
     assert (round_.turn, sand(round_), round_.covered) == (1, 11, 1)
     assert [word.word for word in round_.words] == ["cat"]
     assert open_disputes(round_) == []
-    assert say(round_, "Dogs").message == "The table has ruled out “dog”."
+    assert str(verdict(say(round_, "Dogs"), round_.deal)) == "The table has ruled out “dog”."
 
 
 @pytest.mark.parametrize(
@@ -105,7 +107,7 @@ def test_an_overturned_repeat_is_no_ruling_on_the_pack():
 def test_a_spoken_word_is_typed_for_the_referee_whom_the_table_can_overturn(word, votes, stands):
     round_, clock = table()
     clock.now = 3
-    round_.say_aloud("c", 3)
+    round_.say_aloud(0, "c", 3)
     vote(round_, votes, word=word)
     assert (round_.turn, bool(round_.words), sand(round_)) == (int(stands), stands, 15)
     assert round_.failed_disputes == ({1} if stands else set())
@@ -116,7 +118,7 @@ def test_a_word_struck_out_stays_out_in_another_spelling(word, again):
     round_, _ = table()
     say(round_, word)
     vote(round_, 2)
-    assert say(round_, again).message == f"The table has ruled out “{word}”."
+    assert str(verdict(say(round_, again), round_.deal)) == f"The table has ruled out “{word}”."
 
 
 def test_striking_out_a_typo_leaves_the_word_itself_open():

@@ -5,8 +5,9 @@ import pytest
 from rush_support import animals, sand, say, small_deck, solo
 from weak_spots import dealt_with_and_without
 from wordcheck import InputError
+from wordrush.live.daily import daily_result
 from wordrush.rush.dispute import open_disputes, settle
-from wordrush.rush.practice import Mode, daily_result, deal_letters, streak
+from wordrush.rush.practice import Mode, deal_letters, streak
 from wordrush.rush.record import record_of
 from wordrush.rush.settings import Settings
 from wordrush.rush.weak import Form, bring_back
@@ -30,9 +31,8 @@ def test_a_hint_gives_first_letters_and_then_a_word_that_does_not_score():
     round_, _ = solo(untimed=True)
     first, second = round_.hint(), round_.hint()
     [word] = round_.revealed
-    assert word not in first
-    assert first.startswith(f"Hint: {word[0]}")
-    assert word in second
+    assert (first.shown[0], first.shown[-1], first.revealed) == (word[0], "·", False)
+    assert (second.shown, second.revealed) == (word, True)
     assert say(round_, word, after=1e6).counts
     assert round_.score == 0
     record = record_of(round_, 0, "practice", revealed=round_.revealed)
@@ -46,10 +46,6 @@ def test_a_word_found_from_its_first_letters_scores():
     round_.hint()
     say(round_, peek.revealed[0])
     assert round_.score == 1
-
-
-def test_a_timed_round_has_no_hints():
-    assert "--untimed" in solo()[0].hint()
 
 
 @pytest.mark.parametrize(
@@ -80,7 +76,7 @@ def test_the_daily_result_gives_no_answer_away():
     round_, _ = solo()
     say(round_, "cat", after=1)
     say(round_, "dog", after=20)
-    assert daily_result(round_) == "2 words ▁█"
+    assert str(daily_result(round_)) == "2 words ▁█"
 
 
 @pytest.mark.parametrize(("ago", "length"), [([], 0), ([0, 1, 3], 2), ([1, 2], 2), ([2, 3], 0)])

@@ -4,8 +4,10 @@ from hypothesis import strategies as st
 
 from rush_support import sand, say, table
 from wordcheck import Reason
+from wordrush.live.wording import verdict
+from wordrush.rush.attempt import Status
 from wordrush.rush.hourglass import Hourglass
-from wordrush.rush.round import Ending
+from wordrush.rush.round import Ending, OutOfTurnError
 from wordrush.rush.settings import BotLevel, Player
 
 
@@ -59,7 +61,8 @@ def test_a_refusal_costs_only_its_time(word, reason):
 def test_an_answer_with_a_hundredth_of_a_second_left_counts_however_late_it_is_judged():
     round_, clock = table()
     clock.now = 25
-    assert round_.answer("cat", at=17.99).counts
+    assert round_.answer(0, "cat", at=17.99).counts
+    round_.judged_at(25)
     assert sand(round_) == pytest.approx(29.99)
 
 
@@ -69,18 +72,14 @@ def test_an_answer_after_the_sand_is_too_late():
     assert (round_.ending, round_.turn, round_.attempts) == (Ending.SAND, 0, [])
 
 
-@pytest.mark.parametrize("word", ["cat", "czzqx"])
-def test_the_referees_time_is_charged_to_nobody(word):
-    round_, clock = table()
-    judge = round_.judge
-
-    def slow_judge(*arguments):
-        clock.now += 60
-        return judge(*arguments)
-
-    round_.judge = slow_judge
-    say(round_, word, after=3)
-    assert sand(round_) == 15
+def test_nobody_answers_out_of_turn_or_in_a_pause():
+    round_, _ = table()
+    with pytest.raises(OutOfTurnError):
+        round_.answer(1, "cat", 0)
+    round_.pause(1)
+    with pytest.raises(OutOfTurnError):
+        round_.say_aloud(0, "c", 2)
+    assert (round_.paused, round_.attempts) == (True, [])
 
 
 def test_a_pause_costs_no_sand_and_no_thinking_time():
@@ -89,7 +88,7 @@ def test_a_pause_costs_no_sand_and_no_thinking_time():
     round_.pause(1)
     clock.now = 500
     round_.advance(500)
-    round_.resume()
+    round_.resume(500)
     assert say(round_, "cat", after=2).seconds == 3
     assert sand(round_) == 15
 
@@ -116,20 +115,23 @@ def test_the_least_sand_after_a_flip():
 def test_the_sand_waits_for_a_handover_between_people_only():
     round_, clock = table("Ann", "Bo", BotLevel.EASY, handover=2)
     say(round_, "cat", after=3)
-    assert round_.handing_over == 2
+    assert round_.handing_over(clock()) == 2
     clock.now += 2
-    assert (round_.handing_over, sand(round_)) == (0, 15)
+    assert (round_.handing_over(clock()), sand(round_)) == (0, 15)
     say(round_, "dog")
-    assert not round_.handing_over
+    assert not round_.handing_over(clock())
 
 
 def test_a_spoken_word_is_its_letter():
     round_, _ = table()
-    assert round_.say_aloud("c", 0).counts
-    assert round_.say_aloud("C", 0).message == "C is under the hourglass."
-    assert round_.say_aloud("z", 0).message == "Z is not on the board."
-    assert not round_.say_aloud("5", 0).counts  # Although five starts with F.
-    assert round_.say_aloud("é", 0).letter == "E"
+    assert round_.say_aloud(0, "c", 0).status is Status.ACCEPTED
+    refused = [str(verdict(round_.say_aloud(1, key, 0), round_.deal)) for key in "Cz5"]
+    assert refused == [
+        "C is under the hourglass.",
+        "Z is not on the board.",
+        "5 is not on the board.",  # Although five starts with F.
+    ]
+    assert round_.say_aloud(1, "é", 0).letter == "E"
 
 
 @given(st.lists(st.floats(0, 40), max_size=20))

@@ -1,1 +1,1 @@
-"""The ways to play Word Rush: full screens and plain lines. They hold no rules."""
+"""Word Rush at the terminal. The full screen and plain mode both draw a live game's view."""

@@ -1,37 +1,34 @@
 """Running Word Rush's screens."""
 
-from typing import Any
-
 from wordcheck.errors import UserError
+from wordrush.live import LiveGame, LivePractice
 from wordrush.terminal.app import GameApp
 from wordrush.terminal.rush.form import Form
 from wordrush.terminal.rush.game_screen import GameScreen
 from wordrush.terminal.rush.practice_screen import PracticeScreen
-from wordrush.terminal.rush.practising import PracticeSitting
-from wordrush.terminal.rush.rounds import RoundScreen
+from wordrush.terminal.rush.round_screen import RoundScreen
 from wordrush.terminal.rush.setup import SetupScreen
-from wordrush.terminal.rush.sitting import GameSitting, Sitting
 
 
 class RushApp(GameApp):
-    def __init__(self, first: GameSitting | PracticeSitting | Form) -> None:
+    def __init__(self, first: LiveGame | LivePractice | Form) -> None:
         super().__init__()
         self._first = first
-        self.sitting: Sitting[Any] | None = None
+        self.live: LiveGame | LivePractice | None = None
         self.error: UserError | None = None
 
     def on_mount(self) -> None:
         if isinstance(self._first, Form):
-            self.push_screen(SetupScreen(self._first), self._sit_down)
+            self.push_screen(SetupScreen(self._first), self._open)
         else:
-            self._sit_down(self._first)
+            self._open(self._first)
 
-    def _sit_down(self, sitting: GameSitting | PracticeSitting | None) -> None:
-        self.sitting = sitting
-        if isinstance(sitting, GameSitting):
-            self.push_screen(GameScreen(sitting))
-        elif sitting is not None:
-            self.push_screen(PracticeScreen(sitting))
+    def _open(self, live: LiveGame | LivePractice | None) -> None:
+        self.live = live
+        if isinstance(live, LiveGame):
+            self.push_screen(GameScreen(live))
+        elif live is not None:
+            self.push_screen(PracticeScreen(live))
 
     def on_round_screen_failed(self, message: RoundScreen.Failed) -> None:
         self.error = message.error
@@ -40,9 +37,9 @@ class RushApp(GameApp):
     def play(self) -> list[str]:
         """Run until the players quit. Returns what is worth leaving on the terminal."""
         self.run()
-        parting = self.sitting.leave() if self.sitting else []
+        parting = [*self.live.close(), self.live.archive.trouble] if self.live else []
         if self.error:
             raise self.error
         if self.return_code:
             raise SystemExit(self.return_code)
-        return parting + ([self.sitting.trouble] if self.sitting and self.sitting.trouble else [])
+        return [str(line) for line in parting if line]

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from wordrush.rush.round import Round
+from wordrush.live.view import RoundView, Section
 from wordrush.terminal.canvas import centred, fitted, side_by_side, text, wrapped
 from wordrush.terminal.rush import pieces
-from wordrush.terminal.rush.reports import Section
 from wordrush.terminal.theme import BAD, CARD, INK, MUTED, PANEL, SAND, TEXT
 
 WIDTH, HEIGHT = 80, 24
@@ -26,7 +25,7 @@ class Key:
 
 
 @dataclass(frozen=True)
-class Live:
+class Extras:
     """What a screen adds to the round itself to make the board."""
 
     side: Sequence[Text]
@@ -47,31 +46,30 @@ def key_bar(keys: Sequence[Key], more: str, width: int) -> Text:
     return bar(text("  ").join(shown), text(more, MUTED), width)
 
 
-def board(round_: Round, live: Live, now: float, width: int, height: int) -> list[Text]:
+def board(round_: RoundView, extras: Extras, now: float, width: int, height: int) -> list[Text]:
     """All between the two bars. A window under 80×24 gets the same things, smaller."""
-    vocabulary = round_.deal.vocabulary
-    title = centred(text(f"  {vocabulary.title.upper()}  ", f"bold {INK} on {SAND}"), width)
-    scope = [centred(row, width) for row in wrapped(text(vocabulary.scope, MUTED), width, most=2)]
-    notice = wrapped(text(live.notice, BAD), width, most=2) if live.notice else []
-    verdict = wrapped(live.verdict, width, most=3 - len(notice))
-    foot = [live.prompt, *verdict, *[Text()] * (3 - len(verdict) - len(notice)), *notice]
+    category = round_["category"]
+    title = centred(text(f"  {category['title'].upper()}  ", f"bold {INK} on {SAND}"), width)
+    scope = [centred(row, width) for row in wrapped(text(category["scope"], MUTED), width, most=2)]
+    notice = wrapped(text(extras.notice, BAD), width, most=2) if extras.notice else []
+    verdict = wrapped(extras.verdict, width, most=3 - len(notice))
+    foot = [extras.prompt, *verdict, *[Text()] * (3 - len(verdict) - len(notice)), *notice]
     if width >= WIDTH - 2 and height >= HEIGHT - 2:
         head = [Text(), title, *scope][-3:]
-        return [*head, *_table(round_, live, now), *foot]
-    top = [title, *scope[:1], *_small_table(round_, now, width), *foot]
-    return [*top, *live.side, *_said(round_, width, 3)][:height]
+        return [*head, *_table(round_, extras, now), *foot]
+    top = [title, *scope[:1], *_small_table(round_, width), *foot]
+    return [*top, *extras.side, *_said(round_, width, 3)][:height]
 
 
-def _table(round_: Round, live: Live, now: float) -> list[Text]:
-    glass = round_.glass
-    colour, seconds = _sand(round_, now)
-    running = glass.rate and not round_.handing_over
-    drawn = pieces.hourglass(
-        glass.sand(now) / glass.capacity, colour, falling=now if running else None, flip=live.flip
-    )
-    room = pieces.CARDS_HEIGHT - len(live.side) - 1
-    side = [Text(), *live.side, *_said(round_, SIDE_WIDTH, room)]
-    letters = pieces.cards(round_.deal.letters, round_.covered, face_down=bool(round_.handing_over))
+def _table(round_: RoundView, extras: Extras, now: float) -> list[Text]:
+    glass = round_["glass"]
+    colour, seconds = _sand(round_)
+    falling = now if glass["running"] else None
+    share = glass["sand"] / glass["capacity"]
+    drawn = pieces.hourglass(share, colour, falling=falling, flip=extras.flip)
+    room = pieces.CARDS_HEIGHT - len(extras.side) - 1
+    side = [Text(), *extras.side, *_said(round_, SIDE_WIDTH, room)]
+    letters = pieces.cards(_faces(round_), round_["covered"])
     return side_by_side(
         (letters, pieces.CARDS_WIDTH),
         ([*drawn, centred(seconds, pieces.GLASS_WIDTH)], pieces.GLASS_WIDTH + 2),
@@ -79,30 +77,34 @@ def _table(round_: Round, live: Live, now: float) -> list[Text]:
     )
 
 
-def _small_table(round_: Round, now: float, width: int) -> list[Text]:
-    colour, seconds = _sand(round_, now)
-    share = round_.glass.sand(now) / round_.glass.capacity
+def _faces(round_: RoundView) -> tuple[str | None, ...]:
+    return tuple(round_["letters"] or [None] * round_["cards"])
+
+
+def _small_table(round_: RoundView, width: int) -> list[Text]:
+    colour, seconds = _sand(round_)
+    share = round_["glass"]["sand"] / round_["glass"]["capacity"]
     letters = (
-        text(f"({'?' if round_.handing_over else letter})", f"{SAND} on {PANEL}")
-        if card == round_.covered or round_.handing_over
+        text(f"({letter or '?'})", f"{SAND} on {PANEL}")
+        if card == round_["covered"] or letter is None
         else text(f" {letter} ", f"bold {INK} on {CARD}")
-        for card, letter in enumerate(round_.deal.letters)
+        for card, letter in enumerate(_faces(round_))
     )
     sand = pieces.sand_bar(share, colour, max(width - 12, 1)) + text(" ") + seconds
     return [centred(text(" " if width >= 35 else "").join(letters), width), sand]
 
 
-def _sand(round_: Round, now: float) -> tuple[str, Text]:
-    left = round_.glass.seconds_left(now)
-    if math.isinf(left):
+def _sand(round_: RoundView) -> tuple[str, Text]:
+    left = round_["glass"]["seconds_left"]
+    if left is None:
         return SAND, text("untimed", MUTED)
     if left > pieces.LOW_SAND:
         return SAND, text(f"{math.ceil(left)} s", f"bold {SAND}")
     return BAD, text(f" ! {left:.1f} s ! ", f"bold {BAD}{' reverse' if left % 1 > 0.5 else ''}")
 
 
-def _said(round_: Round, width: int, room: int) -> list[Text]:
-    words = [word.word for word in reversed(round_.words)]
+def _said(round_: RoundView, width: int, room: int) -> list[Text]:
+    words = round_["said"][::-1]
     if not words or room < 3:
         return []
     listed = text(words[0], "bold") + text("".join(f", {word}" for word in words[1:]), TEXT)
@@ -113,11 +115,11 @@ def sections(parts: Sequence[Section], width: int) -> list[Text]:
     """Titles down the left, and their lines beside them."""
     rows = []
     for part in parts:
-        lines = [text(line) for line in part.lines]
-        for line in lines if part.by_letter else ():
+        lines = [text(line) for line in part["lines"]]
+        for line in lines if part["by_letter"] else ():
             line.stylize(f"bold {SAND}", 0, 2)
         body = [row for line in lines for row in wrapped(line, width - GUTTER)]
-        rows += side_by_side(([text(part.title, MUTED)], GUTTER), (body, width - GUTTER))
+        rows += side_by_side(([text(part["title"], MUTED)], GUTTER), (body, width - GUTTER))
     return rows
 
 

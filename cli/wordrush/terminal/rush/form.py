@@ -1,21 +1,15 @@
 """Setting up a table by question and answer, on the screen or in plain lines."""
 
+import getpass
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, fields
-from pathlib import Path
 from typing import Any
 
-from wordcheck.errors import InputError
-from wordcheck.packs.shelf import Shelf
-from wordrush.rush.settings import BotLevel, Player, Settings, with_bots
-from wordrush.rush.vocabulary import choose_categories
-from wordrush.store import games
-from wordrush.store.database import StoreError
-from wordrush.store.schema import reading, writing
-from wordrush.terminal.rush.sitting import GameSitting, default_player
+from wordcheck.errors import InputError, UserError
+from wordrush.live import HomeArchive, Library, LiveGame
+from wordrush.rush import BotLevel, Player, Settings, tidy_name, with_bots
 
-# A form brings back only what it asks about, so that no old option stays on unseen.
+# A form brings back only the settings that it asks about, so that no old option stays on unseen.
 ASKED_IN_LINES = ("scoring", "glass", "categories")
 ASKED_ON_SCREEN = tuple(field.name for field in fields(Settings) if field.name != "deal_cost")
 
@@ -24,24 +18,26 @@ ASKED_ON_SCREEN = tuple(field.name for field in fields(Settings) if field.name !
 class Form:
     """The answers to offer."""
 
-    home: Path
+    library: Library
+    archive: HomeArchive
     players: Sequence[Player]
     settings: Settings
     seed: int | None = None
 
     @classmethod
     def opened(
-        cls, home: Path, given: Mapping[str, Any], seed: int | None, *, plain: bool = False
+        cls,
+        library: Library,
+        archive: HomeArchive,
+        given: Mapping[str, Any],
+        seed: int | None,
+        *,
+        plain: bool = False,
     ) -> "Form":
         """The last table, with the settings `given` as options in place of its own."""
         if "categories" in given:
-            choose_categories(
-                Shelf(home), Settings(**given)
-            )  # A mistake is told before any question.
-        table = None
-        with suppress(StoreError), reading(home) as db:  # The game will tell of the trouble.
-            table = games.remembered_table(db)
-        players, settings = table or (
+            library.categories(Settings(**given))  # A mistake is reported before any question.
+        players, settings = archive.last_table() or (
             with_bots([Player(default_player())], [BotLevel.EASY]),
             Settings(),
         )
@@ -49,14 +45,20 @@ class Form:
         kept = {name: getattr(settings, name) for name in asked}
         if "least_sand" in kept:
             kept["least_sand"] = min(settings.least_sand, given.get("glass", settings.glass))
-        return cls(home, players, Settings(**{**kept, **given}), seed)
+        return cls(library, archive, players, Settings(**{**kept, **given}), seed)
 
-    def submit(self, players: Sequence[Player], settings: Settings) -> GameSitting:
+    def submit(self, players: Sequence[Player], settings: Settings) -> LiveGame:
         """Seat the players and remember them, or raise a UserError that says what to change."""
-        sitting = GameSitting.begin(self.home, players, settings, self.seed)
-        with sitting.playing_on(), writing(self.home) as db:
-            games.remember_table(db, players, settings)
-        return sitting
+        live = LiveGame.begin(self.library, self.archive, players, settings, seed=self.seed)
+        self.archive.save_table(players, settings)
+        return live
+
+
+def default_player() -> str:
+    try:
+        return tidy_name(getpass.getuser().capitalize())
+    except (OSError, KeyError, UserError):
+        return "Player"
 
 
 def split(text: str) -> tuple[str, ...]:

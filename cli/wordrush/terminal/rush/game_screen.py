@@ -1,19 +1,17 @@
 """`wordrush play` on the full screen."""
 
-from collections import Counter
+import asyncio
 from functools import partial
 
 from rich.text import Text
 
-from wordrush.rush.round import Ending, Round
+from wordrush.live import TABLE, LiveGame, Phase, commands
+from wordrush.live.view import GameView
 from wordrush.terminal.canvas import centred, side_by_side, text, wrapped
-from wordrush.terminal.rush import board, pieces, reports
+from wordrush.terminal.rush import board, pieces
 from wordrush.terminal.rush.board import Key
-from wordrush.terminal.rush.hearing import Kind, Question
-from wordrush.terminal.rush.pages import Page
-from wordrush.terminal.rush.reports import Section
-from wordrush.terminal.rush.rounds import FRAME, RoundScreen
-from wordrush.terminal.rush.sitting import GameSitting
+from wordrush.terminal.rush.pages import Page, choice_page
+from wordrush.terminal.rush.round_screen import RoundScreen
 from wordrush.terminal.theme import BAD, GOOD, MUTED, SAND
 
 HANDOVER = 2.0
@@ -34,30 +32,37 @@ KEYS = (
 )
 
 
-class GameScreen(RoundScreen[GameSitting]):
+class GameScreen(RoundScreen):
+    def __init__(self, live: LiveGame) -> None:
+        live.usual_handover = 0.0 if live.spoken else HANDOVER
+        super().__init__(live)
+
+    @property
+    def game(self) -> GameView:
+        assert self.view["game"] is not None
+        return self.view["game"]
+
     def on_mount(self) -> None:
-        sitting = self.sitting
-        if not sitting.tied:
+        players = self.view["players"]
+        tied = [
+            (players[seat]["name"], partial(self._oldest_is, seat)) for seat in self.game["tied"]
+        ]
+        if tied:
+            facts = ["The longest name starts, and these names are equally long."]
+            self.open(choice_page("Word Rush", facts, "Who is oldest?", tied))
+        else:
             self._show_ready()
-            return
-        names = [sitting.game.players[seat].name for seat in sitting.tied]
-        facts = ["The longest name starts, and these names are equally long."]
-        question = Question(Kind.CHOICE, "Who is oldest?", facts, names, can_withdraw=False)
-        self.ask("Word Rush", question, self._oldest_is)
 
     def heading(self) -> str:
-        game = self.sitting.game
-        between = self.page is not None and self.page.draw == self._ready_rows
-        number = self.sitting.round.number if self.sitting.dealt and not between else None
-        return f"Round {number or len(game.losers) + 1} · {reports.SCORINGS[game.settings.scoring]}"
+        return f"Round {self.game['number']} · {self.game['scoring_title']}"
 
     def side(self) -> list[Text]:
-        return pieces.pawns(self.sitting.round.game, self.round.turn, board.SIDE_WIDTH)
+        return pieces.pawns(self.view["players"], self.round["turn"], board.SIDE_WIDTH)
 
     def live_keys(self) -> list[Key]:
-        if self.round.handing_over:
+        if self.round["glass"]["handover"]:
             first = Key("enter", "Enter", "ready", self._take_keyboard)
-        elif self.sitting.spoken:
+        elif self.view["spoken"]:
             first = Key("", "Letter", "flip", self.draw)
         else:
             first = Key("enter", "Enter", "answer", self.submit)
@@ -70,78 +75,74 @@ class GameScreen(RoundScreen[GameSitting]):
         ]
 
     def prompt(self) -> Text:
-        name = self.round.name(self.round.turn)
-        if self.round.handing_over:
+        name = self.player["name"]
+        if self.round["glass"]["handover"]:
             return text(f" Pass the keyboard to {name}. The sand waits.", f"bold {SAND}")
-        if self.round.turn not in self.round.people:
-            dots = "." * (int(self.sitting.clock() * 3) % 4)
+        if self.player["bot"]:
+            dots = "." * (int(self.live.clock() * 3) % 4)
             return text(f" {name} is thinking{dots:3} ", MUTED)
-        if self.sitting.spoken:
+        if self.view["spoken"]:
             return super().prompt() + text("Say a word, then press its letter.", MUTED)
         return super().prompt()
 
     def may_type(self) -> bool:
-        """A lone person may type ahead while a bot thinks: it can reach nobody else."""
-        round_, game = self.round, self.sitting.game
-        if round_.turn in round_.people:
-            return not round_.handing_over
-        alone = sum(seat in game.people for seat in game.still_in) == 1
-        return alone and not self.sitting.spoken
+        """A lone person may type ahead while a bot thinks, since nobody else needs the keyboard."""
+        if not self.player["bot"]:
+            return not self.round["glass"]["handover"]
+        people_in = sum(not each["bot"] and not each["out"] for each in self.view["players"])
+        return people_in == 1 and not self.view["spoken"]
 
     def word_counted(self, now: float) -> None:
         self.flipped_at = now
 
     def close_round(self) -> None:
-        """At a table the loss must show on the instant, so it is stored once it is painted."""
+        """The loss shows at once, while it is still being stored."""
         self.show_result()
-        self.set_timer(FRAME, partial(self._save, self.round))
+        self.run_worker(self._show_any_trouble())
 
-    def _save(self, ended: Round) -> None:
-        if ended is self.round:
-            self.sitting.save()
+    async def _show_any_trouble(self) -> None:
+        await asyncio.to_thread(self.live.archive.flush)
+        if self.page and self.is_attached:
+            self.view = self.live.view()
             self.draw()
 
     def show_result(self) -> None:
-        self.sitting.score()
-        over = self.sitting.game.winner is not None
-        go_on = ("see who won", self._show_summary) if over else ("next round", self._deal)
-        keys = [Key("enter", "Enter", *go_on), *self.dispute_keys(), self.quit_key]
+        goes_on = "next round" if self.game["next_up"] else "see who won"
+        keys = [Key("enter", "Enter", goes_on, self._next), *self.dispute_keys(), self.quit_key]
         self.open(Page(self._result_rows, keys))
 
-    def _oldest_is(self, choice: str) -> None:
-        self.sitting.let_start(self.sitting.tied[int(choice) - 1])
+    def _oldest_is(self, seat: int) -> None:
+        self.send(commands.ChooseStarter(TABLE, self.pressed_at, seat))
         self._show_ready()
 
     def _show_ready(self) -> None:
-        self.open(
-            Page(self._ready_rows, [Key("enter", "Enter", "start", self._deal), self.quit_key])
-        )
+        keys = [Key("enter", "Enter", "start", self._next), self.quit_key]
+        self.open(Page(self._ready_rows, keys))
 
-    def _deal(self) -> None:
-        self.sitting.deal(handover=0.0 if self.sitting.spoken else HANDOVER)
+    def _next(self) -> None:
         self.start_round()
+        if self.view["phase"] is Phase.OVER:
+            keys = [Key("r,R", "R", "rematch", self._rematch), self.quit_key]
+            self.open(Page(self._summary_rows, keys))
+        else:
+            self.go_on()
 
     def _take_keyboard(self) -> None:
         if self.pressed_at > self.flipped_at + DOUBLE_PRESS:
-            self.round.resume()
-
-    def _show_summary(self) -> None:
-        self.open(
-            Page(self._summary_rows, [Key("r,R", "R", "rematch", self._rematch), self.quit_key])
-        )
+            self.send(commands.EndHandover(self.round["turn"], self.pressed_at))
 
     def _rematch(self) -> None:
-        self.sitting.rematch()
-        if self.sitting.game.settings.new_seats:
+        self.send(commands.Rematch(TABLE, self.pressed_at))
+        if self.game["new_seats"]:
             self._show_ready()  # People need a moment to change places.
         else:
-            self._deal()
+            self._next()
 
     def _ready_rows(self, width: int) -> list[Text]:
-        game = self.sitting.game
         title = [centred(row, width) for row in pieces.banner("Word Rush", SAND, width)]
-        pawns = pieces.pawns(game, game.starter, min(PAWNS_WIDTH + 8, width))
-        starts, *card = reports.next_up(self.sitting)
+        players, starter = self.view["players"], self.game["starter"]
+        pawns = pieces.pawns(players, starter, min(PAWNS_WIDTH + 8, width))
+        starts, *card = self.game["next_up"]
         return [
             *(Text(), *title, Text()),
             *(centred(row, width) for row in pawns),
@@ -153,37 +154,26 @@ class GameScreen(RoundScreen[GameSitting]):
         ]
 
     def _result_rows(self, width: int) -> list[Text]:
-        round_, game = self.round, self.sitting.game
-        top = pieces.pawns(game, round_.turn, min(PAWNS_WIDTH, width))
-        shout = "Time!" if round_.ending is Ending.SAND else "Stuck"
+        result, coming = self.game["result"], self.game["next_up"]
+        assert result is not None
+        top = pieces.pawns(self.view["players"], self.round["turn"], min(PAWNS_WIDTH, width))
+        shout = "Time!" if self.round["ending"] == "sand" else "Stuck"
         if large := pieces.banner(shout, BAD, width - PAWNS_WIDTH):
             top = side_by_side((large, width - PAWNS_WIDTH), (top, PAWNS_WIDTH))
-        loss = text(f"{round_.name(round_.turn)} loses the round. ", "bold")
-        loss += text(f"{reports.why_lost(round_)} {reports.pawn_move(game)}")
-        coming = [" ".join(reports.next_up(self.sitting))] if game.winner is None else []
-        parts = [
-            Section("Category", [round_.deal.vocabulary.title]),
-            *(Section("Refused", [reports.refusal(d.attempt)]) for d in self.sitting.disputes()),
-            reports.still_open(round_),
-            Section("Said", [", ".join(word.word for word in round_.words) or "nothing"]),
-        ]
+        loss = text(f"{result['loss']}. ", "bold") + text(f"{result['why']} {result['pawn_move']}")
         return [
             *(Text(), *top, Text(), *wrapped(loss, width)),
-            *(*board.paragraphs(coming, width, SAND), Text()),
-            *board.sections(parts, width),
+            *(*board.paragraphs([" ".join(coming)] if coming else [], width, SAND), Text()),
+            *board.sections(result["sections"], width),
         ]
 
     def _summary_rows(self, width: int) -> list[Text]:
-        game = self.sitting.game
-        name = game.players[game.standings[0]].name
+        summary = self.game["summary"]
+        assert summary is not None
+        name = self.view["players"][summary["standings"][0]]["name"]
         large = pieces.banner(name, GOOD, width) or pieces.banner("Winner", GOOD, width)
-        wins = text(f"★ {name} wins after {len(game.losers)} rounds ★", f"bold {GOOD}")
-        standings, *moments = reports.game_summary(self.sitting.match)
-        if self.sitting.earlier_winners:
-            wins_so_far = Counter([*self.sitting.earlier_winners, name]).most_common()
-            moments.append(
-                Section("Games won", [", ".join(f"{n} {won}" for n, won in wins_so_far)])
-            )
+        wins = text(f"★ {summary['headline']} ★", f"bold {GOOD}")
+        standings, *moments = summary["sections"]
         return [
             *(centred(row, width) for row in (Text(), *large, Text(), wins, Text())),
             *board.sections([standings], width),

@@ -8,9 +8,12 @@ from rich.text import Text
 
 from wordrush.terminal.canvas import fitted, text
 from wordrush.terminal.rush.board import Key, paragraphs
-from wordrush.terminal.rush.hearing import YES, Kind, Question
 from wordrush.terminal.rush.pieces import banner
 from wordrush.terminal.theme import MUTED, PANEL, SAND
+
+LONGEST_TYPED = 120
+
+Action = Callable[[], object]
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,17 @@ def notice_rows(title: str, lines: Sequence[str], width: int) -> list[Text]:
     return [Text(), *large, Text(), *paragraphs(lines, width)]
 
 
+def edited(typed: str, key: str, characters: str | None) -> str:
+    """What is typed, after one more key or paste."""
+    if characters:
+        return (typed + characters)[:LONGEST_TYPED]
+    if key in ("backspace", "ctrl+h"):
+        return typed[:-1]
+    if key in ("ctrl+w", "ctrl+backspace"):
+        return typed[: typed.rstrip().rfind(" ") + 1]
+    return "" if key == "ctrl+u" else typed
+
+
 def typing_row(prompt: Text, typed: str | None, width: int) -> Text:
     """The end of what is typed, and a cursor. None if nobody may type."""
     if typed is not None:
@@ -38,34 +52,62 @@ def typing_row(prompt: Text, typed: str | None, width: int) -> Text:
     return row
 
 
-def question_page(
+def choice_page(
     title: str,
-    question: Question,
-    answered: Callable[[str], object],
-    withdraw: Callable[[], object],
-    typed: Callable[[], str],
+    facts: Sequence[str],
+    prompt: str,
+    options: Sequence[tuple[str, Action]],
+    withdraw: Action | None = None,
 ) -> Page:
-    count, takes_text = len(question.options), question.kind is Kind.WORD
-    keys = {
-        Kind.CHOICE: [
-            Key(str(n), f"1-{count}" if n == 1 else "", "choose", partial(answered, str(n)))
-            for n in range(1, count + 1)
-        ],
-        Kind.WORD: [Key("enter", "Enter", "judge it", lambda: answered(typed().strip()))],
-        Kind.YES_NO: [
-            Key("y,Y", "Y", "yes", partial(answered, YES)),
-            Key("n,N", "N", "no", partial(answered, "n")),
-        ],
-    }[question.kind]
-    if question.can_withdraw:
-        keys.append(Key("escape", "Esc", "never mind", withdraw))
+    """Each option is chosen by its number."""
+    keys = [
+        Key(str(number), f"1-{len(options)}" if number == 1 else "", "choose", choose)
+        for number, (_, choose) in enumerate(options, 1)
+    ]
+    lines = [f"{number}  {option}" for number, (option, _) in enumerate(options, 1)]
 
     def draw(width: int) -> list[Text]:
-        return [
-            *notice_rows(title, [*question.facts, ""] if question.facts else [], width),
-            *paragraphs([question.prompt], width, f"bold {SAND}"),
-            *paragraphs([f"{n}  {option}" for n, option in enumerate(question.options, 1)], width),
-            *([typing_row(text(" ▶ "), typed(), width)] if takes_text else []),
-        ]
+        return [*_question_rows(title, facts, prompt, width), *paragraphs(lines, width)]
 
-    return Page(draw, keys, takes_text)
+    return Page(draw, [*keys, *_withdraw_keys(withdraw)])
+
+
+def yes_no_page(
+    title: str,
+    facts: Sequence[str],
+    prompt: str,
+    answered: Callable[[bool], object],
+    withdraw: Action | None = None,
+) -> Page:
+    keys = [
+        Key("y,Y", "Y", "yes", partial(answered, True)),
+        Key("n,N", "N", "no", partial(answered, False)),
+    ]
+    return Page(partial(_question_rows, title, facts, prompt), [*keys, *_withdraw_keys(withdraw)])
+
+
+def word_page(
+    title: str,
+    facts: Sequence[str],
+    prompt: str,
+    typed: Callable[[], str],
+    entered: Action,
+    withdraw: Action,
+) -> Page:
+    def draw(width: int) -> list[Text]:
+        box = typing_row(text(" ▶ "), typed(), width)
+        return [*_question_rows(title, facts, prompt, width), box]
+
+    keys = [Key("enter", "Enter", "judge it", entered), *_withdraw_keys(withdraw)]
+    return Page(draw, keys, takes_text=True)
+
+
+def _question_rows(title: str, facts: Sequence[str], prompt: str, width: int) -> list[Text]:
+    return [
+        *notice_rows(title, [*facts, ""] if facts else [], width),
+        *paragraphs([prompt], width, f"bold {SAND}"),
+    ]
+
+
+def _withdraw_keys(withdraw: Action | None) -> list[Key]:
+    return [Key("escape", "Esc", "never mind", withdraw)] if withdraw else []

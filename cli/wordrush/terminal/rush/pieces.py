@@ -6,10 +6,9 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from wordrush.rush.game import OUT, PAWN_SPACES, Game
+from wordrush.live.view import PlayerView
 from wordrush.terminal.canvas import centred, fitted, side_by_side, text
 from wordrush.terminal.rush import font
-from wordrush.terminal.rush.reports import label
 from wordrush.terminal.theme import BAD, BLUE, CARD, INK, MUTED, PANEL, SAND, TEXT
 
 CARD_WIDTH, CARDS_WIDTH, CARDS_HEIGHT = 11, 36, 15
@@ -25,12 +24,12 @@ _PAWN_COLOURS = (TEXT, BLUE, BAD, MUTED)
 
 
 @lru_cache(maxsize=8)
-def cards(letters: tuple[str, ...], covered: int | None, *, face_down: bool = False) -> list[Text]:
-    """Three rows of three."""
-    large = font.can_draw("".join(letters))
+def cards(letters: tuple[str | None, ...], covered: int | None) -> list[Text]:
+    """Three rows of three. A card with no letter lies face down."""
+    large = font.can_draw("".join(filter(None, letters)))
     drawn = []
     for number, letter in enumerate(letters):
-        if face_down:
+        if letter is None:
             drawn.append(_card("", _CARD_BACK, MUTED, PANEL))
         elif number == covered:
             drawn.append(_card(letter, _SMALL_GLASS, SAND, PANEL))
@@ -98,18 +97,18 @@ def sand_bar(share: float, colour: str, width: int) -> Text:
     return Text.assemble(("█" * full, colour), ("·" * (width - full), MUTED))
 
 
-def pawns(game: Game, marked: int | None, width: int) -> list[Text]:
+def pawns(players: Sequence[PlayerView], marked: int | None, width: int) -> list[Text]:
     rows = []
-    for seat, player in enumerate(game.players):
-        losses = game.losses(seat)
-        style = f"bold {SAND}" if seat == marked else MUTED if losses == OUT else ""
-        name = text(f"{'▶' if seat == marked else ' '} {label(player)}", style)
+    for seat, player in enumerate(players):
+        losses = player["losses"]
+        style = f"bold {SAND}" if seat == marked else MUTED if player["out"] else ""
+        name = text(f"{'▶' if seat == marked else ' '} {player['label']}", style)
         colour = _PAWN_COLOURS[losses]
         track = Text.assemble(
             (" " + "·" * losses, MUTED),
             ("●", colour),
-            ("·" * (OUT - losses), MUTED),
-            (f" {'out' if losses == OUT else PAWN_SPACES[losses]:5}", colour),
+            ("·" * (len(_PAWN_COLOURS) - 1 - losses), MUTED),
+            (f" {'out' if player['out'] else player['space']:5}", colour),
         )
         rows.append(fitted(name, width - track.cell_len) + track)
     return rows

@@ -2,25 +2,22 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-from wordrush.rush.round import Round
+from wordrush.live import TABLE, CommandError, LivePlay, Phase, View, commands
+from wordrush.live.checks import NOTHING_TO_DISPUTE
+from wordrush.live.view import RoundView, Section
 from wordrush.terminal.lines import Lines, TypedLine
-from wordrush.terminal.rush.hearing import NOTHING_TO_DISPUTE, YES, Kind, Question, hear
-from wordrush.terminal.rush.reports import Section, verdict_line
-from wordrush.terminal.rush.sitting import Sitting
 
 # An Enter pressed at a terminal this soon after a round was meant for that round.
 LATE_KEYS = 0.5
 
-AnySitting = TypeVar("AnySitting", bound=Sitting[Any])
 
-
-class PlainRounds(Generic[AnySitting]):
+class PlainRounds:
     """Quitting, like the end of input, raises EOFError."""
 
-    def __init__(self, sitting: AnySitting, lines: Lines) -> None:
-        self.sitting, self.lines, self.say = sitting, lines, lines.say
+    def __init__(self, live: LivePlay[Any], lines: Lines) -> None:
+        self.live, self.lines, self.say = live, lines, lines.say
         self.commands: dict[str, Callable[[str, float], None]] = {
             "/dispute": self._dispute,
             "/concede": self._concede,
@@ -29,40 +26,63 @@ class PlainRounds(Generic[AnySitting]):
             "/help": self._help,
             "/quit": self._quit,
         }
-        self._told = ""
-        self._reported = 0
+        self._trouble_told = ""
+        self._answers_told = 0
+        self._handing_over = False
 
     @property
-    def round(self) -> Round:
-        round_: Round = self.sitting.round
+    def view(self) -> View:
+        return self.live.view()
+
+    @property
+    def round(self) -> RoundView:
+        round_ = self.view["round"]
+        assert round_ is not None
         return round_
 
-    def open_round(self, heading: str) -> None:
-        vocabulary, self._reported = self.round.deal.vocabulary, 0
-        self.say(f"{heading}: {vocabulary.title}. {vocabulary.scope}".strip())
-        self.say(f"Letters: {' '.join(self.round.deal.letters)}")
-        if self.round.deal.warning:
-            self.say(f"Warning: {self.round.deal.warning}")
+    def name(self, seat: int) -> str:
+        return self.view["players"][seat]["name"]
+
+    @property
+    def typist(self) -> int | None:
+        """The seat that a line comes from. On a bot's turn, it is the table's."""
+        turn = self.round["turn"]
+        return TABLE if self.view["players"][turn]["bot"] else turn
+
+    def send(self, command: commands.Command) -> bool:
+        """If the command is refused, this says why and returns False."""
+        try:
+            self.live.send(command)
+        except CommandError as error:
+            self.say(str(error))
+            return False
+        return True
+
+    def tell_deal(self, heading: str) -> None:
+        round_, self._answers_told = self.round, 0
+        self.say(f"{heading}: {round_['category']['title']}. {round_['category']['scope']}".strip())
+        self.say(f"Letters: {' '.join(round_['letters'] or ())}")
+        if round_["warning"]:
+            self.say(f"Warning: {round_['warning']}")
         self.tell_trouble()
 
     def play_round(self) -> None:
-        """Run the sand until the round ends."""
-        round_, clock = self.round, self.sitting.clock
-        round_.resume()
-        self._tell_turn()
-        while round_.ending is None:
-            wait = round_.next_event_at - clock()
+        """Take lines until the round ends."""
+        live = self.live
+        while live.phase is Phase.ROUND:
+            wait = live.next_event_at - live.clock()
             line = self.lines.read(None if math.isinf(wait) else wait)
-            round_.advance(line.at if line else clock())
-            self._tell_verdicts()
-            if line and line.text and round_.ending is None:
+            live.advance(line.at if line else live.clock())
+            self._tell_news()
+            if line and line.text and live.phase is Phase.ROUND:
                 self._take(line)
-                self._tell_verdicts()
+                self._tell_news()
+        live.archive.flush()  # Whoever reads of the result can then rely on its being kept.
 
     def wait_for_enter(self, timeout: float | None = None) -> None:
         """Between rounds. Also returns if a dispute reopens the round, or after `timeout`."""
-        ended = self.sitting.clock()
-        while self.round.ending and (line := self.lines.read(timeout)):
+        ended = self.live.clock()
+        while self.live.phase is Phase.RESULT and (line := self.lines.read(timeout)):
             if self._command(line):
                 continue
             if line.text:
@@ -72,32 +92,37 @@ class PlainRounds(Generic[AnySitting]):
 
     def tell_sections(self, sections: Sequence[Section]) -> None:
         for section in sections:
-            if len(section.lines) == 1:
-                self.say(f"{section.title}: {section.lines[0]}")
+            if len(section["lines"]) == 1:
+                self.say(f"{section['title']}: {section['lines'][0]}")
             else:
-                self.say("\n  ".join([f"{section.title}:", *section.lines]))
+                self.say("\n  ".join([f"{section['title']}:", *section["lines"]]))
 
     def tell_trouble(self) -> None:
-        if self.sitting.trouble not in ("", self._told):
-            self.say(f"Warning: {self.sitting.trouble}")
-        self._told = self.sitting.trouble
+        trouble = self.view["trouble"]
+        if trouble not in ("", self._trouble_told):
+            self.say(f"Warning: {trouble}")
+        self._trouble_told = trouble
+
+    def tell_turn(self) -> None:
+        round_ = self.round
+        name, seconds = self.name(round_["turn"]), round_["glass"]["seconds_left"]
+        self._handing_over = round_["free"] is None
+        if round_["free"] is None:
+            self.say(f"Pass the keyboard to {name}.")
+        else:
+            sand = "" if seconds is None else f", {seconds:.1f} s"
+            self.say(f"{name}'s turn{sand}. Free letters: {' '.join(round_['free'])}")
 
     def offer_dispute(self) -> bool:
-        disputes = self.sitting.disputes()
+        disputes = self.view["disputes"]
         if disputes:
-            self.say(f"Type /dispute to put “{disputes[0].attempt.text}” to the vote.")
+            self.say(f"Type /dispute to put “{disputes[0]['text']}” to the vote.")
         return bool(disputes)
 
     def _take(self, line: TypedLine) -> None:
-        round_ = self.round
-        if self._command(line):
-            return
-        if round_.turn not in round_.people:
-            self.say(f"Wait: it is {round_.name(round_.turn)}'s turn.")
-        elif self.sitting.spoken:
-            round_.say_aloud(line.text, line.at)
-        else:
-            round_.answer(line.text, line.at)
+        if not self._command(line):
+            kind = commands.TapCard if self.view["spoken"] else commands.Answer
+            self.send(kind(self.typist, line.at, line.text))
 
     def _command(self, line: TypedLine) -> bool:
         name, _, argument = line.text.partition(" ")
@@ -109,85 +134,73 @@ class PlainRounds(Generic[AnySitting]):
             return False
         return True
 
-    def _tell_verdicts(self) -> None:
-        for attempt in self.round.attempts[self._reported :]:
-            self.say(verdict_line(self.round, attempt))
-            if attempt.counts:
-                self._tell_turn()
-        self._reported = len(self.round.attempts)
-
-    def _tell_turn(self) -> None:
+    def _tell_news(self) -> None:
         round_ = self.round
-        name = round_.name(round_.turn)
-        if round_.handing_over:
-            self.say(f"Pass the keyboard to {name}.")
-            self._hand_over()
-        seconds = round_.glass.seconds_left(self.sitting.clock())
-        sand = "" if math.isinf(seconds) else f", {seconds:.1f} s"
-        self.say(f"{name}'s turn{sand}. Free letters: {' '.join(round_.free_letters)}")
-
-    def _hand_over(self) -> None:
-        while wait := self.round.handing_over:
-            line = self.lines.read(wait)
-            if line and line.text:
-                self.say("Wait for the letters.")
+        new, self._answers_told = round_["answers"][self._answers_told :], len(round_["answers"])
+        for answer in new:
+            outcome = "accepted" if answer["counts"] else "refused"
+            said = f" “{answer['text'][:40]}”" if answer["text"] else ""
+            self.say(f"{self.name(answer['seat'])}:{said} {outcome}. {answer['message']}")
+        handed_over = self._handing_over and round_["free"] is not None
+        if handed_over or any(answer["counts"] for answer in new):
+            self.tell_turn()
 
     def _dispute(self, about: str, at: float) -> None:
-        round_, about = self.round, about.casefold()
-        round_.pause(at)
         disputes = [
-            dispute
-            for dispute in self.sitting.disputes()
-            if about
-            in ("", dispute.attempt.text.casefold(), round_.name(dispute.challenger).casefold())
+            each
+            for each in self.view["disputes"]
+            if about.casefold()
+            in ("", each["text"].casefold(), self.name(each["challenger"]).casefold())
         ]
         if not disputes:
-            self.say(NOTHING_TO_DISPUTE)
-            round_.resume()
-            return
-        self.say("The hourglass lies on its side.")
-        was_over = round_.ending is not None
-        hearing, told = hear(self.sitting, disputes[:1]), list[str]()
-        try:
-            question = next(hearing)
-            while True:
-                self._tell_new(question.facts, told)
-                question = hearing.send(self._ask(question))
-        except StopIteration as end:
-            self._tell_new(end.value, told)
-        if not was_over:
-            round_.resume()
-            self._tell_turn()
+            self.say(str(NOTHING_TO_DISPUTE))
+        elif self.send(commands.Dispute(disputes[0]["challenger"], at, disputes[0]["answer"])):
+            self.say("The hourglass lies on its side.")
+            self._hold_vote()
+            self._resume()
 
-    def _tell_new(self, facts: Sequence[str], told: list[str]) -> None:
-        for fact in facts:
-            if fact not in told:
-                told.append(fact)
-                self.say(fact)
+    def _hold_vote(self) -> None:
+        clock, told = self.live.clock, list[str]()
 
-    def _ask(self, question: Question) -> str:
-        if question.kind is Kind.YES_NO:
-            return YES if self.lines.confirm(question.prompt) else "n"
-        return self.lines.ask(question.prompt)
+        def tell_once(lines: Sequence[str]) -> None:
+            for line in lines:
+                if line not in told:
+                    told.append(line)
+                    self.say(line)
+
+        while vote := self.view["vote"]:
+            tell_once(vote["facts"])
+            if vote["word_prompt"]:
+                word = self.lines.ask(vote["word_prompt"])
+                self.send(commands.GiveWord(TABLE, clock(), word))
+            else:
+                overturn = self.lines.confirm(vote["waiting"][0]["prompt"])
+                self.send(commands.Vote(vote["waiting"][0]["seat"], clock(), overturn))
+        while ruling := self.view["ruling"]:
+            tell_once(ruling["lines"])
+            if not ruling["remember_prompt"]:
+                return
+            keep = self.lines.confirm(ruling["remember_prompt"])
+            self.send(commands.Remember(TABLE, clock(), keep))
+
+    def _resume(self) -> None:
+        if self.live.phase is Phase.PAUSED:
+            self.send(commands.Resume(TABLE, self.live.clock()))
+            self.tell_turn()
 
     def _concede(self, _: str, at: float) -> None:
-        if self.round.turn in self.round.people:
-            self.round.concede(at)
-        else:
-            self.say("You can concede only on your own turn.")
+        self.send(commands.Concede(self.typist, at))
 
     def _board(self, _: str, at: float) -> None:
-        said = ", ".join(word.word for word in self.round.words) or "nothing yet"
-        self.say(f"{self.round.deal.vocabulary.title}. Said: {said}.")
-        if self.round.ending is None:
-            self._tell_turn()
+        said = ", ".join(self.round["said"]) or "nothing yet"
+        self.say(f"{self.round['category']['title']}. Said: {said}.")
+        if self.live.phase is Phase.ROUND:
+            self.tell_turn()
 
     def _pause(self, _: str, at: float) -> None:
-        self.round.pause(at)
-        if self.round.paused:
+        if self.send(commands.Pause(TABLE, at)):
             self.lines.ask("Paused. Press Enter to go on.")
-            self.round.resume()
-            self._tell_turn()
+            self._resume()
 
     def _help(self, _: str, at: float) -> None:
         self.say(f"Commands: {', '.join(name for name in self.commands if name[0] == '/')}.")

@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from wordcheck.errors import InputError, UserError
 from wordcheck.text import either
-from wordrush.rush.game import PAWN_SPACES
+from wordrush.live import TABLE, LiveGame, Phase, commands
+from wordrush.live.view import GameView
 from wordrush.rush.settings import (
     BotLevel,
     Player,
@@ -18,10 +19,8 @@ from wordrush.rush.settings import (
     with_bots,
 )
 from wordrush.terminal.lines import Lines
-from wordrush.terminal.rush import reports
 from wordrush.terminal.rush.form import Form, number, split
 from wordrush.terminal.rush.plain import PlainRounds
-from wordrush.terminal.rush.sitting import GameSitting
 
 # How long the last round's loser has to ask for a dispute, if they have one, before it is final.
 LAST_WORD = 5.0
@@ -29,69 +28,77 @@ LAST_WORD = 5.0
 Answer = TypeVar("Answer")
 
 
-class PlainGame(PlainRounds[GameSitting]):
+class PlainGame(PlainRounds):
+    @property
+    def game(self) -> GameView:
+        game = self.view["game"]
+        assert game is not None
+        return game
+
     def run(self) -> None:
-        sitting = self.sitting
         self._introduce()
         with suppress(EOFError, KeyboardInterrupt):
-            while sitting.game.winner is None:
-                sitting.deal()
-                self.open_round(f"Round {sitting.round.number}")
-                while self.round.ending is None:
+            while self._start_round():
+                self.tell_deal(f"Round {self.game['number']}")
+                self.tell_turn()
+                while self.live.phase is Phase.ROUND:
                     self.play_round()
                     self._close_round()
-        if (winner := sitting.game.winner) is not None:
-            self.tell_sections(reports.game_summary(sitting.match))
-            self.say(f"{sitting.game.players[winner].name} wins")
+        if summary := self.game["summary"]:
+            self.tell_sections(summary["sections"])
+            self.say(f"{self.name(summary['standings'][0])} wins")
+
+    def _start_round(self) -> bool:
+        """False once the game is over."""
+        self.live.deal()
+        self.live.archive.flush()  # If the game can't be saved, that is said with the deal.
+        if self.live.phase is Phase.READY:
+            self.send(commands.Next(TABLE, self.live.clock()))
+        return self.live.phase is Phase.ROUND
 
     def _introduce(self) -> None:
-        game = self.sitting.game
-        players = either([reports.label(player) for player in game.players], "and")
-        self.say(f"Word Rush, {reports.SCORINGS[game.settings.scoring]}: {players}.")
-        how = "Say a word, then enter its letter" if self.sitting.spoken else "Type a word"
+        players = either([player["label"] for player in self.view["players"]], "and")
+        self.say(f"Word Rush, {self.game['scoring_title']}: {players}.")
+        how = "Say a word, then enter its letter" if self.view["spoken"] else "Type a word"
         self.say(f"{how} before the sand runs out. /help lists the commands.")
-        if self.sitting.tied:
-            names = either([game.players[seat].name for seat in self.sitting.tied], "and")
+        if self.game["tied"]:
+            names = either([self.name(seat) for seat in self.game["tied"]], "and")
             self.say(f"{names} tie for the start, so seat order decides. --oldest settles it.")
-        if game.losers:
+        if self.game["number"] > 1:
             self._tell_pawns()
 
     def _close_round(self) -> None:
-        sitting = self.sitting
-        self.say(reports.why_lost(self.round))
-        sitting.save()  # First, so that whoever reads of the loss can rely on its being kept.
-        self.say(f"{self.round.name(self.round.turn)} loses the round")
-        self.say(reports.pawn_move(sitting.game))
-        self.tell_sections([reports.still_open(self.round)])
+        result, coming = self.game["result"], self.game["next_up"]
+        assert result is not None
+        for line in (result["why"], result["loss"], result["pawn_move"]):
+            self.say(line)
+        self.tell_sections([part for part in result["sections"] if part["name"] == "missed"])
         self._tell_pawns()
         self.tell_trouble()
         can_dispute = self.offer_dispute()
-        if sitting.game.winner is None:
-            self.say(" ".join([*reports.next_up(sitting), "Press Enter."]))
+        if coming:
+            self.say(" ".join([*coming, "Press Enter."]))
             self.wait_for_enter()
         elif can_dispute:
             self.wait_for_enter(LAST_WORD)
 
     def _tell_pawns(self) -> None:
-        game = self.sitting.game
-        pawns = (
-            f"{p.name} {PAWN_SPACES[game.losses(seat)]}" for seat, p in enumerate(game.players)
-        )
+        pawns = (f"{player['name']} {player['space']}" for player in self.view["players"])
         self.say(f"Pawns: {', '.join(pawns)}.")
 
 
-def play_plainly(first: GameSitting | Form) -> list[str]:
+def play_plainly(first: LiveGame | Form) -> list[str]:
     """Play one game. Returns what is left to say."""
     lines = Lines()
     try:
-        sitting = _ask_for_table(lines, first) if isinstance(first, Form) else first
+        live = _ask_for_table(lines, first) if isinstance(first, Form) else first
     except EOFError:
         return ["No game was set up. To skip the questions, give --player or --bot."]
-    PlainGame(sitting, lines).run()
-    return sitting.leave()
+    PlainGame(live, lines).run()
+    return [str(line) for line in live.close()]
 
 
-def _ask_for_table(lines: Lines, form: Form) -> GameSitting:
+def _ask_for_table(lines: Lines, form: Form) -> LiveGame:
     """The set-up questions. Enter keeps what is in brackets."""
     players, settings = form.players, form.settings
     no_names = "no more" if settings.tags or settings.own_packs else "all"
@@ -115,7 +122,7 @@ def _ask_for_table(lines: Lines, form: Form) -> GameSitting:
             raise InputError(f"Answer {either(list(Scoring))}.")
         return replace(settings, scoring=Scoring(text.lower()))
 
-    def with_categories(text: str) -> GameSitting:
+    def with_categories(text: str) -> LiveGame:
         categories = () if text.lower() == no_names else split(text)
         return form.submit(seated, replace(settings, categories=categories))
 
@@ -130,9 +137,11 @@ def _ask_for_table(lines: Lines, form: Form) -> GameSitting:
         f"{settings.glass:g}",
         lambda text: replace(settings, glass=number(text, "The glass")),
     )
-    sitting = ask("Categories?", ", ".join(settings.categories) or no_names, with_categories)
-    if sitting.tied:
-        tied = [seated[each] for each in sitting.tied]
+    live = ask("Categories?", ", ".join(settings.categories) or no_names, with_categories)
+    game = live.view()["game"]
+    if game and game["tied"]:
+        tied = [seated[each] for each in game["tied"]]
         question = f"Who is oldest, {either([player.name for player in tied])}?"
-        sitting.let_start(sitting.tied[ask(question, tied[0].name, lambda n: seat_of(n, tied))])
-    return sitting
+        oldest = game["tied"][ask(question, tied[0].name, lambda name: seat_of(name, tied))]
+        live.send(commands.ChooseStarter(TABLE, live.clock(), oldest))
+    return live

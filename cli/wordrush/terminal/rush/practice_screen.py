@@ -4,15 +4,13 @@ from functools import partial
 
 from rich.text import Text
 
-from wordcheck.text import counted
-from wordrush.rush.practice import Mode
+from wordrush.live import commands
+from wordrush.live.view import PracticeView
 from wordrush.terminal.canvas import side_by_side, text
-from wordrush.terminal.rush import board, pieces, reports
+from wordrush.terminal.rush import board, pieces
 from wordrush.terminal.rush.board import Key
-from wordrush.terminal.rush.hearing import Kind, Question
-from wordrush.terminal.rush.pages import Page
-from wordrush.terminal.rush.practising import PracticeSitting
-from wordrush.terminal.rush.rounds import RoundScreen
+from wordrush.terminal.rush.pages import Page, choice_page
+from wordrush.terminal.rush.round_screen import RoundScreen
 from wordrush.terminal.theme import GOOD, MUTED, SAND
 
 HELP = (
@@ -23,44 +21,38 @@ HELP = (
     "Tab disputes a verdict, on your honour. Ctrl-G ends the round.",
     "Untimed, ? gives a word's first letters, and then the word, which doesn't score.",
 )
-TITLES = {
-    Mode.PRACTICE: "Practice",
-    Mode.DAILY: "Daily",
-    Mode.DAILY_AGAIN: "Daily, again",
-    Mode.WEAK: "Weak spots",
-}
 MOST_CHOICES = 9
 
 
-class PracticeScreen(RoundScreen[PracticeSitting]):
-    """The first round has been dealt."""
+class PracticeScreen(RoundScreen):
+    @property
+    def practice(self) -> PracticeView:
+        assert self.view["practice"] is not None
+        return self.view["practice"]
 
     def on_mount(self) -> None:
         self.open(Page(lambda width: [], []))
         self.call_after_refresh(self._start)  # No sand runs while the terminal is being set up.
 
     def heading(self) -> str:
-        drill = self.sitting.round.drill
-        return f"{TITLES[drill.mode]} · {drill.player}"
+        return f"{self.practice['title']} · {self.view['players'][0]['name']}"
 
     def side(self) -> list[Text]:
-        round_, best = self.sitting.round, self.sitting.best
-        ahead = best is not None and round_.counts_for_best and round_.score > best
+        practice = self.practice
+        score, best, ahead = practice["score"], practice["best"], practice["beats_best"]
         target = "" if best is None else " · a new best!" if ahead else f" · best {best}"
-        rows = pieces.banner(str(round_.score), GOOD if ahead else SAND, board.SIDE_WIDTH)
-        rows.append(text(f"Score {round_.score}{target}", "bold"))
-        if not round_.drill.untimed:
-            rows.append(text(f"Next word: +{round_.refill(len(round_.words)):.1f} s", MUTED))
-        if round_.bring_back:
-            named = {word.entry for word in round_.words}
+        rows = pieces.banner(str(score), GOOD if ahead else SAND, board.SIDE_WIDTH)
+        rows.append(text(f"Score {score}{target}", "bold"))
+        if practice["refill"] is not None:
+            rows.append(text(f"Next word: +{practice['refill']:.1f} s", MUTED))
+        if practice["bring_back"]:
             rows.append(text("Shown before:", MUTED))
-            rows += [
-                text(f"✓ {w}", GOOD) if w in named else text(f"· {w}") for w in round_.bring_back
-            ]
+        for word, named in practice["bring_back"].items():
+            rows.append(text(f"✓ {word}", GOOD) if named else text(f"· {word}"))
         return rows
 
     def live_keys(self) -> list[Key]:
-        untimed = self.sitting.round.drill.untimed
+        untimed = self.practice["untimed"]
         return [
             Key("enter", "Enter", "answer", self.submit),
             Key("question_mark", "?" if untimed else "", "hint", self._hint),
@@ -70,44 +62,46 @@ class PracticeScreen(RoundScreen[PracticeSitting]):
             Key("", "^C", "quit", self.app.exit),
         ]
 
-    def show_result(self, news: str = "") -> None:
-        keys = [Key("enter", "Enter", "play again", self._again), *self.dispute_keys()]
-        if self.sitting.addable():
+    def close_round(self) -> None:
+        """The round is stored first, so that no kill can lose a score that was seen."""
+        self.live.archive.flush()
+        self.view = self.live.view()
+        self.show_result()
+
+    def show_result(self) -> None:
+        keys = [Key("enter", "Enter", "play again", self._start), *self.dispute_keys()]
+        if self.practice["addable"]:
             keys.append(Key("a,A", "A", "add a refused word", self._choose_word))
-        self.open(Page(partial(self._recap_rows, news), [*keys, self.quit_key]))
+        self.open(Page(self._recap_rows, [*keys, self.quit_key]))
 
     def _start(self) -> None:
         self.start_round()
-        self.remark = self.sitting.remark
-
-    def _again(self) -> None:
-        self.sitting.deal()
-        self._start()
+        self.go_on()
 
     def _hint(self) -> None:
-        self.remark = self.sitting.round.hint()
+        self.remark = str(self.send(commands.AskForHint(0, self.pressed_at)) or "")
 
     def _choose_word(self) -> None:
-        words = self.sitting.addable()[-MOST_CHOICES:]
+        words = [(word, partial(self._add, word)) for word in self.practice["addable"]]
+        prompt = f"Which word should count in {self.round['category']['title']} from now on?"
+        self.open(choice_page("Add", (), prompt, words[-MOST_CHOICES:], self.show_result))
 
-        def add(choice: str) -> None:
-            self.show_result(self.sitting.remember(words[int(choice) - 1], accept=True))
+    def _add(self, word: str) -> None:
+        self.send(commands.AddWord(0, self.pressed_at, word))
+        self.show_result()
 
-        prompt = f"Which word should count in {self.round.deal.vocabulary.title} from now on?"
-        self.ask("Add", Question(Kind.CHOICE, prompt, options=words), add)
-
-    def _recap_rows(self, news: str, width: int) -> list[Text]:
-        round_, best = self.sitting.round, self.sitting.best
-        record = round_.counts_for_best and round_.score > (best or 0)
-        large = pieces.banner(str(round_.score), GOOD if record else SAND, width // 3)
+    def _recap_rows(self, width: int) -> list[Text]:
+        recap = self.practice["recap"]
+        assert recap is not None
+        colour = GOOD if recap["is_best"] else SAND
+        large = pieces.banner(str(self.practice["score"]), colour, width // 3)
         left = large[0].cell_len + 3 if large else 1
-        score = f"{counted(round_.score, 'word')} in {round_.deal.vocabulary.title}"
         told = [
-            *board.paragraphs([score], width - left, "bold"),
-            *board.paragraphs([reports.best_line(self.sitting)], width - left, GOOD * record),
-            *board.paragraphs([news], width - left, SAND),
+            *board.paragraphs([recap["headline"]], width - left, "bold"),
+            *board.paragraphs([recap["best"]], width - left, GOOD if recap["is_best"] else ""),
+            *board.paragraphs([self.view["remark"]], width - left, SAND),
         ]
         return [
             *(Text(), *side_by_side((large, left), (told, width - left)), Text()),
-            *board.sections(reports.practice_recap(self.sitting), width),
+            *board.sections(recap["sections"], width),
         ]

@@ -14,10 +14,10 @@ from textual.widgets import Button, Checkbox, Footer, Input, Label, Select, Stat
 
 from wordcheck import Spelling
 from wordcheck.errors import UserError
+from wordrush.live import LiveGame
 from wordrush.rush.settings import MOST_PLAYERS, BotLevel, Player, Scoring, Settings, with_bots
 from wordrush.terminal.canvas import text
 from wordrush.terminal.rush.form import Form, number, split
-from wordrush.terminal.rush.sitting import GameSitting
 
 PERSON = "person"
 KINDS = [(PERSON, PERSON), *((f"{level} bot", level.value) for level in BotLevel)]
@@ -35,7 +35,7 @@ class Tick(Checkbox):
         self.BUTTON_INNER = "✓" if self.value else " "
 
 
-class SetupScreen(Screen[GameSitting]):
+class SetupScreen(Screen[LiveGame]):
     AUTO_FOCUS = "#name0"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "start", "start"),

@@ -5,7 +5,8 @@ from textual.events import Key
 
 from rush_support import (
     UKRAINIAN,
-    game_sitting,
+    live_game,
+    open_form,
     open_word,
     press,
     shown,
@@ -16,27 +17,26 @@ from rush_support import (
 from wordcheck import PackError
 from wordrush.rush.settings import BotLevel, Player, Scoring
 from wordrush.terminal.rush.app import RushApp
-from wordrush.terminal.rush.form import Form
 from wordrush.terminal.rush.game_screen import GameScreen
 
 
 @asynccontextmanager
-async def playing(sitting):
-    async with RushApp(sitting).run_test(size=(80, 24)) as pilot:
+async def playing(live):
+    async with RushApp(live).run_test(size=(80, 24)) as pilot:
         await press(pilot, "enter")
         yield pilot
 
 
 async def answer(pilot, word=None):
-    await press(pilot, [*(word or open_word(pilot.app.sitting.round))], "enter")
+    await press(pilot, [*(word or open_word(pilot.app.live.round))], "enter")
 
 
 @pytest.mark.parametrize(("scoring", "rounds"), [(Scoring.LAST_STANDING, 6), (Scoring.QUICK, 4)])
 async def test_a_whole_game_and_a_rematch(home, scoring, rounds):
-    sitting = game_sitting(home, "Anna", "Bo", "Cy", scoring=scoring, handover=0)
-    async with playing(sitting) as pilot:
-        while sitting.game.winner is None:
-            while sitting.round.turn != min(sitting.game.still_in):
+    live = live_game(home, "Anna", "Bo", "Cy", scoring=scoring, handover=0)
+    async with playing(live) as pilot:
+        while live.game.winner is None:
+            while live.round.turn != min(live.game.still_in):
                 await answer(pilot)
             await wait(pilot, 31)
             assert "loses the round" in shown(pilot.app)
@@ -47,7 +47,7 @@ async def test_a_whole_game_and_a_rematch(home, scoring, rounds):
         await press(pilot, "r")
         assert "Round 1" in shown(pilot.app)
         assert "Anna ▶" in shown(pilot.app)
-        while sitting.game.winner is None:
+        while live.game.winner is None:
             await press(pilot, "ctrl+g")
             await wait(pilot, 1)
             await press(pilot, "enter")
@@ -55,36 +55,36 @@ async def test_a_whole_game_and_a_rematch(home, scoring, rounds):
 
 
 async def test_a_bot_answers_while_a_lone_person_types_ahead(home):
-    sitting = game_sitting(home, "Anna", BotLevel.HARD)
-    async with playing(sitting) as pilot:
+    live = live_game(home, "Anna", BotLevel.HARD)
+    async with playing(live) as pilot:
         await answer(pilot)
         await press(pilot, [*"ca"], "enter", "ctrl+g")
         assert "Pip is thinking" in shown(pilot.app)
-        await wait(pilot, sitting.round.next_event_at)
+        await wait(pilot, live.round.next_event_at)
         assert "✓ Pip" in shown(pilot.app)
         assert "Anna ▶ ca" in shown(pilot.app)
 
 
 async def test_a_tie_asks_who_is_oldest(home):
-    async with playing(game_sitting(home, "Ann", "Zoë")) as pilot:
+    async with playing(live_game(home, "Ann", "Zoë")) as pilot:
         assert "Who is oldest?" in shown(pilot.app)
         await press(pilot, "2", "enter")
         assert "Zoë ▶" in shown(pilot.app)
 
 
 async def test_an_enter_pressed_in_time_counts_although_it_is_handled_late(home):
-    sitting = game_sitting(home)
-    async with playing(sitting) as pilot:
-        await press(pilot, [*open_word(sitting.round)])
+    live = live_game(home)
+    async with playing(live) as pilot:
+        await press(pilot, [*open_word(live.round)])
         enter = Key("enter", None)
-        enter.time, sitting.clock.now = 17.99, 18.2
+        enter.time, live.clock.now = 17.99, 18.2
         pilot.app.screen.on_key(enter)
-        assert (len(sitting.round.words), sitting.round.ending) == (1, None)
+        assert (len(live.round.words), live.round.ending) == (1, None)
 
 
 async def test_late_keys_neither_dismiss_the_result_nor_reach_the_next_round(home):
-    sitting = game_sitting(home)
-    async with playing(sitting) as pilot:
+    live = live_game(home)
+    async with playing(live) as pilot:
         await press(pilot, [*"s"])
         await wait(pilot, 18)
         for key in (*"quirrel", "enter"):
@@ -97,8 +97,8 @@ async def test_late_keys_neither_dismiss_the_result_nor_reach_the_next_round(hom
 
 
 async def test_the_handover_hides_the_board_and_takes_no_keys(home):
-    sitting = game_sitting(home)
-    async with playing(sitting) as pilot:
+    live = live_game(home)
+    async with playing(live) as pilot:
         await answer(pilot)
         await press(pilot, "enter", [*"xyz"], "ctrl+g")
         assert "Pass the keyboard to Bo" in shown(pilot.app)
@@ -109,9 +109,9 @@ async def test_the_handover_hides_the_board_and_takes_no_keys(home):
 
 
 async def test_a_dispute_hides_the_board_and_can_reopen_a_lost_round(home):
-    sitting = game_sitting(home)
-    async with playing(sitting) as pilot:
-        await answer(pilot, unknown_word(sitting.round))
+    live = live_game(home)
+    async with playing(live) as pilot:
+        await answer(pilot, unknown_word(live.round))
         await press(pilot, "tab")
         await wait(pilot, 99)
         assert "Ann: let it count?" in shown(pilot.app)
@@ -122,13 +122,13 @@ async def test_a_dispute_hides_the_board_and_can_reopen_a_lost_round(home):
         await wait(pilot, 1)
         await press(pilot, "tab", "y", "y", "n", "enter")
         assert "Bo ▶" in shown(pilot.app)
-        assert sitting.game.losers == ()
+        assert live.game.losers == ()
 
 
 async def test_spoken_play(home):
-    sitting = game_sitting(home, spoken=True)
-    async with playing(sitting) as pilot:
-        word = open_word(sitting.round)
+    live = live_game(home, spoken=True)
+    async with playing(live) as pilot:
+        word = open_word(live.round)
         await press(pilot, word[0])
         assert "Bo ▶ Say a word" in shown(pilot.app)
         await press(pilot, "tab", [*word], "enter")
@@ -140,8 +140,8 @@ async def test_spoken_play(home):
 async def test_any_text_stays_text_at_any_size(home):
     write_pack(home / "packs", "own", UKRAINIAN, language='"uk"', scope='"[red]x \\u001b[2J"')
     names = ("[b]李雷[/b] 李雷李雷李雷李雷李雷李雷李", "Zoë", "A", "B", "C", "D")
-    sitting = game_sitting(home, *names, categories=("own",), handover=0)
-    async with playing(sitting) as pilot:
+    live = live_game(home, *names, categories=("own",), handover=0)
+    async with playing(live) as pilot:
         await answer(pilot)
         await press(pilot, [*"熊" * 60 + "[/]é"], "backspace")
         for page in ("board", "pause", "result"):
@@ -161,18 +161,19 @@ async def test_any_text_stays_text_at_any_size(home):
 
 
 async def test_the_set_up_form_explains_mistakes_and_remembers(home):
-    app = RushApp(Form.opened(home, {"categories": ("animals",)}, None))
+    app = RushApp(open_form(home, categories=("animals",)))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("A", "tab", "tab", "tab", "a", "enter")
         assert "Two players are called A" in str(app.screen.query_one("#error").content)
         await pilot.press("b", "tab", "tab", "2", "enter")
         assert isinstance(app.screen, GameScreen)
-    form = Form.opened(home, {"glass": 9}, None)
+    app.live.close()
+    form = open_form(home, glass=9)
     assert form.players == (Player("A"), Player("ab", handicap=2))
     assert (form.settings.categories, form.settings.glass) == (("animals",), 9)
 
 
 async def test_a_pack_that_cannot_be_dealt_ends_in_a_message(home):
     write_pack(home / "packs", "own", [])
-    async with playing(game_sitting(home, categories=("own",))) as pilot:
+    async with playing(live_game(home, categories=("own",))) as pilot:
         assert isinstance(pilot.app.error, PackError)

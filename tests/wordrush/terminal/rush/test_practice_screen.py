@@ -1,6 +1,6 @@
 from contextlib import asynccontextmanager
 
-from rush_support import open_word, practice_sitting, practise, press, shown, small_deck, wait
+from rush_support import live_practice, open_word, practise, press, shown, small_deck, wait
 from wordcheck import Referee
 from wordrush.rush.practice import Mode
 from wordrush.rush.settings import Settings
@@ -10,7 +10,7 @@ from wordrush.terminal.rush.app import RushApp
 
 @asynccontextmanager
 async def practising(home, **drill):
-    async with RushApp(practice_sitting(home, **drill)).run_test(size=(80, 24)) as pilot:
+    async with RushApp(live_practice(home, **drill)).run_test(size=(80, 24)) as pilot:
         while pilot.app.screen.page:
             await pilot.pause()
         yield pilot
@@ -33,12 +33,14 @@ async def test_a_round_its_recap_and_another(home):
         assert Referee(home=home).check("dzzqx", "animals").accepted
         await press(pilot, "enter")
         assert "Score 0" in shown(pilot.app)
-        assert pilot.app.sitting.named_before == {"cat"}
+        await press(pilot, [*"cat"], "enter", "ctrl+g")
+        assert "cat (0.0s)" in shown(pilot.app)
+        assert "New to you" not in shown(pilot.app)
 
 
 async def test_a_round_is_stored_before_its_recap_shows(home):
     async with practising(home) as pilot:
-        pilot.app.sitting.clock.now = 31
+        pilot.app.live.clock.now = 31
         pilot.app.screen.tick(31)
         assert "0 words in" in shown(pilot.app)
         with reading(home) as db:
@@ -59,7 +61,7 @@ async def test_untimed(home):
         await press(pilot, "question_mark")
         assert "letters)." in shown(pilot.app)
         await press(pilot, "question_mark")
-        await press(pilot, [*pilot.app.sitting.round.revealed[0]], "enter", "ctrl+g")
+        await press(pilot, [*pilot.app.live.round.revealed[0]], "enter", "ctrl+g")
         assert "0 words in" in shown(pilot.app)
         assert "hinted" in shown(pilot.app)
 
@@ -67,16 +69,16 @@ async def test_untimed(home):
 async def test_daily(home, tmp_path, monkeypatch):
     small_deck(tmp_path, monkeypatch)
     async with practising(home, mode=Mode.DAILY, settings=Settings()) as pilot:
-        await press(pilot, [*open_word(pilot.app.sitting.round)], "enter")
+        await press(pilot, [*open_word(pilot.app.live.round)], "enter")
         await run_out(pilot)
         assert "streak 1" in shown(pilot.app)
-    assert pilot.app.sitting.leave()[1] == "1 word ▁"
+    assert str(pilot.app.live.close()[1]) == "1 word ▁"
 
 
 async def test_weak(home):
-    practise(practice_sitting(home), 1)
+    practise(live_practice(home), 1)
     async with practising(home, mode=Mode.WEAK) as pilot:
-        word = pilot.app.sitting.round.bring_back[0]
+        word = pilot.app.live.round.bring_back[0]
         assert f"· {word}" in shown(pilot.app)
         await press(pilot, [*word], "enter")
         assert f"✓ {word}" in shown(pilot.app)

@@ -3,10 +3,10 @@
 import asyncio
 import gc
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from rich.text import Text
 from textual import events
@@ -15,13 +15,13 @@ from textual.message import Message
 from textual.screen import Screen
 
 from wordcheck.errors import UserError
-from wordrush.rush.round import Round
+from wordrush.live import TABLE, CommandError, LivePlay, Phase, commands
+from wordrush.live.view import PlayerView, RoundView
 from wordrush.terminal.canvas import Canvas, text
 from wordrush.terminal.rush import board, pieces
 from wordrush.terminal.rush.board import Key
-from wordrush.terminal.rush.hearing import NOTHING_TO_DISPUTE, Hearing, Question, hear
-from wordrush.terminal.rush.pages import Page, notice_rows, question_page, typing_row
-from wordrush.terminal.rush.sitting import Sitting
+from wordrush.terminal.rush.dispute_pages import DisputePages
+from wordrush.terminal.rush.pages import Page, edited, notice_rows, typing_row
 from wordrush.terminal.theme import BAD, GOOD, SAND
 
 FRAME = 0.05
@@ -29,12 +29,9 @@ FRAME = 0.05
 LATE_KEYS = 0.8
 # A key is stamped in another thread, and this is time enough for it to reach our queue.
 KEY_IN_FLIGHT = 0.005
-LONGEST_TYPED = 120
-
-AnySitting = TypeVar("AnySitting", bound=Sitting[Any])
 
 
-class RoundScreen(Screen[None], Generic[AnySitting]):
+class RoundScreen(Screen[None]):
     """Keys and ticks pass through one queue in the order that they happened.
 
     That is why an answer is typed here and not in an Input, which has a queue of its own: an
@@ -43,21 +40,21 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
 
     @dataclass
     class Failed(Message):
-        """No pack can be dealt. That is a message for after the screen closes, and no crash."""
+        """No pack can be dealt. The app closes the screen, and then prints why."""
 
         error: UserError
 
-    def __init__(self, sitting: AnySitting) -> None:
+    def __init__(self, live: LivePlay[Any]) -> None:
         super().__init__()
-        self.sitting = sitting
+        self.live, self.view = live, live.view()
         self.canvas = Canvas()
         self.page: Page | None = None
         self.typed = ""
-        self.remark = ""  # Shown in place of the last verdict, until the next.
+        self.remark = ""  # Why a key did nothing. It shows until the next answer.
         self.pressed_at = 0.0
         self._scrolled = 0
         self._deaf_until = 0.0
-        self._seen = 0
+        self._answers_seen = 0
         self.flipped_at = -pieces.FLIP_SECONDS
         self._timer: asyncio.TimerHandle | None = None
 
@@ -76,7 +73,7 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
         raise NotImplementedError
 
     def prompt(self) -> Text:
-        return text(f" {self.round.name(self.round.turn)} ▶ ", f"bold {SAND}")
+        return text(f" {self.player['name']} ▶ ", f"bold {SAND}")
 
     def may_type(self) -> bool:
         return True
@@ -85,14 +82,27 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
         """A word has just moved the hourglass."""
 
     def close_round(self) -> None:
-        """Store first, so that no kill can lose a result that was seen."""
-        self.sitting.save()
-        self.show_result()
+        raise NotImplementedError
 
     @property
-    def round(self) -> Round:
-        round_: Round = self.sitting.round
-        return round_
+    def round(self) -> RoundView:
+        assert self.view["round"] is not None
+        return self.view["round"]
+
+    @property
+    def player(self) -> PlayerView:
+        """Whose turn it is."""
+        return self.view["players"][self.round["turn"]]
+
+    def send(self, command: commands.Command) -> CommandError | None:
+        """Returns the refusal, if there is one. Most keys that are out of place do nothing."""
+        try:
+            self.live.send(command)
+        except CommandError as error:
+            return error
+        finally:
+            self.view = self.live.view()
+        return None
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -109,51 +119,54 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
         self.draw()
 
     def start_round(self) -> None:
-        self.typed, self.remark, self._seen = "", "", 0
+        self.typed, self.remark, self._answers_seen = "", "", 0
+        self.live.deal()
         # A full collection of the packs and of Textual itself would stall a turn for 50 ms.
         gc.collect()
         gc.freeze()
-        self.go_on()
+        self.send(commands.Next(TABLE, self.live.clock()))
 
     def go_on(self) -> None:
         """Back to the board, with the sand running, or to the result if the round is over."""
-        self.page = None
-        if self.round.ending:
-            self.show_result()
+        if self.view["phase"] is Phase.PAUSED:
+            self.send(commands.Resume(TABLE, self.live.clock()))
+        if self.view["phase"] is Phase.ROUND:
+            self.page = None
+            self._catch_up()
         else:
-            self.round.resume()
-            self.tick(self.sitting.clock())
+            self.show_result()
 
     def tick(self, now: float) -> None:
         if self.page is None and self.is_attached:
-            self.round.advance(now)
+            self.live.advance(now)
             self._catch_up()
 
     def _catch_up(self) -> None:
-        round_, now = self.round, self.sitting.clock()
+        self.view, now = self.live.view(), self.live.clock()
         if self._timer:
             self._timer.cancel()
-        if len(round_.attempts) > self._seen:
-            self._seen, self.remark = len(round_.attempts), ""
-            if round_.attempts[-1].counts:
+        answers = self.round["answers"]
+        if len(answers) > self._answers_seen:
+            self._answers_seen, self.remark = len(answers), ""
+            if answers[-1]["counts"]:
                 self.word_counted(now)
-        if round_.ending:
+        if self.round["ending"]:
             self.typed, self._deaf_until = "", now + LATE_KEYS
             self.close_round()
             return
         self.draw()
-        due = max(round_.next_event_at - self.sitting.clock(), 0) + KEY_IN_FLIGHT
+        due = max(self.live.next_event_at - self.live.clock(), 0) + KEY_IN_FLIGHT
         # Textual spaces its paints, so a frame just before the end would hold up the result.
         wait = due if due < 2 * FRAME else FRAME
         self._timer = asyncio.get_running_loop().call_later(wait, self._queue_tick)
 
     def _queue_tick(self) -> None:
-        # By way of the app, as keys come.
-        self.app.call_later(self.call_later, self.tick, self.sitting.clock() - KEY_IN_FLIGHT)
+        # The tick goes through the app's queue, as keys do, so that the two stay in order.
+        self.app.call_later(self.call_later, self.tick, self.live.clock() - KEY_IN_FLIGHT)
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        now = self.sitting.clock()
+        now = self.live.clock()
         # On Windows, Textual stamps events by another clock than ours.
         self.pressed_at = now if sys.platform == "win32" else min(event.time, now)
         character = event.character if event.is_printable else None
@@ -179,39 +192,32 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
             self.draw()
 
     def _advance_to_key(self) -> None:
-        self.round.advance(self.pressed_at)
-        if self.round.ending or len(self.round.attempts) > self._seen:
+        self.live.advance(self.pressed_at)
+        if self.live.revision != self.view["revision"]:
             self._catch_up()
 
     def on_paste(self, event: events.Paste) -> None:
         """Some input methods deliver accented and wide characters this way."""
-        if self.page.takes_text if self.page else self.may_type() and not self.sitting.spoken:
-            self._edit("", " ".join(event.text[:LONGEST_TYPED].split()))
+        if self.page.takes_text if self.page else self.may_type() and not self.view["spoken"]:
+            self._edit("", " ".join(event.text.split()))
             self.draw()
 
     def _edit(self, key: str, characters: str | None) -> None:
-        if characters and self.sitting.spoken and self.page is None:
-            self.round.say_aloud(characters, self.pressed_at)
-        elif characters:
-            self.typed = (self.typed + characters)[:LONGEST_TYPED]
-        elif key in ("backspace", "ctrl+h"):
-            self.typed = self.typed[:-1]
-        elif key in ("ctrl+w", "ctrl+backspace"):
-            self.typed = self.typed[: self.typed.rstrip().rfind(" ") + 1]
-        elif key == "ctrl+u":
-            self.typed = ""
+        if characters and self.view["spoken"] and self.page is None:
+            self.send(commands.TapCard(self.round["turn"], self.pressed_at, characters))
+        else:
+            self.typed = edited(self.typed, key, characters)
 
     def submit(self) -> None:
-        if self.typed.strip() and self.round.turn in self.round.people:
-            answer, self.typed = self.typed.strip(), ""
-            self.round.answer(answer, self.pressed_at)
+        answer = commands.Answer(self.round["turn"], self.pressed_at, self.typed.strip())
+        if answer.text and self.send(answer) is None:
+            self.typed = ""
 
     def concede(self) -> None:
-        if self.round.turn in self.round.people and not self.round.handing_over:
-            self.round.concede(self.pressed_at)
+        self.send(commands.Concede(self.round["turn"], self.pressed_at))
 
     def pause(self, help_text: Sequence[str]) -> None:
-        self.round.pause(self.pressed_at)
+        self.send(commands.Pause(TABLE, self.pressed_at))
         keys = [Key("enter,escape,f1", "Enter", "go on", self.go_on), self.quit_key]
         self.open(Page(partial(notice_rows, "Paused", help_text), keys))
 
@@ -221,36 +227,10 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
 
     def dispute_keys(self) -> list[Key]:
         """For a result page, where a dispute is offered only if there is one."""
-        return [Key("tab", "Tab", "dispute", self.dispute)] if self.sitting.disputes() else []
+        return [Key("tab", "Tab", "dispute", self.dispute)] if self.view["disputes"] else []
 
     def dispute(self) -> None:
-        disputes = self.sitting.disputes()
-        if not disputes:
-            self.remark = NOTHING_TO_DISPUTE
-            return
-        self.round.pause(self.pressed_at)
-        self._hear(hear(self.sitting, disputes), None)
-
-    def _hear(self, hearing: Hearing, answer: str | None) -> None:
-        self.typed = ""
-        try:
-            question = next(hearing) if answer is None else hearing.send(answer)
-        except StopIteration as end:
-            outcome = list(end.value)
-            self.remark = outcome[0]
-            if not self.round.ending:
-                outcome += ["", f"It is {self.round.name(self.round.turn)}'s turn."]
-            keys = [Key("enter", "Enter", "go on", self.go_on)]
-            self.open(Page(partial(notice_rows, "Ruling", outcome), keys))
-        else:
-            self.ask("Dispute", question, partial(self._hear, hearing))
-
-    def ask(self, title: str, question: Question, answered: Callable[[str], object]) -> None:
-        self.open(question_page(title, question, answered, self._withdraw, lambda: self.typed))
-
-    def _withdraw(self) -> None:
-        self.typed = ""
-        self.go_on()
+        DisputePages(self).begin()
 
     def draw(self) -> None:
         """Paint the state of things, in the middle of a window larger than 80×24."""
@@ -259,13 +239,13 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
         inner, room, more = max(width - 2, 16), max(height - 2, 1), ""
         if self.page:
             rows = self.page.draw(inner)
-            if self.sitting.trouble:
-                rows = board.paragraphs([self.sitting.trouble], inner, BAD) + rows
+            if self.view["trouble"]:
+                rows = board.paragraphs([self.view["trouble"]], inner, BAD) + rows
             self._scrolled = max(min(self._scrolled, len(rows) - room), 0)
             more = "↑↓ more" if len(rows) > room else ""
             rows = rows[self._scrolled :]
         else:
-            rows = board.board(self.round, self._live(inner), self.sitting.clock(), inner, room)
+            rows = board.board(self.round, self._extras(inner), self.live.clock(), inner, room)
         body = [text(" ") + row for row in rows[:room]] + [Text()] * (room - len(rows))
         keys = self.page.keys if self.page else self.live_keys()
         top = board.bar(text("WORD RUSH", f"bold {SAND}"), text(self.heading()), width)
@@ -273,17 +253,17 @@ class RoundScreen(Screen[None], Generic[AnySitting]):
         margin = text(" " * ((across - width) // 2))
         self.canvas.show([Text()] * ((down - height) // 2) + [margin + row for row in framed])
 
-    def _live(self, width: int) -> board.Live:
-        round_ = self.round
-        verdict = text(f" {self.remark}", SAND)
-        if round_.attempts and not self.remark:
-            last = round_.attempts[-1]
-            mark, colour = ("✓", GOOD) if last.counts else ("✗", BAD)
-            verdict = text(f" {mark} {round_.name(last.seat)}: ", f"bold {colour}")
-            verdict += text(last.message, colour)
-        flip = (self.sitting.clock() - self.flipped_at) / pieces.FLIP_SECONDS
-        typed = self.typed if self.may_type() and not self.sitting.spoken else None
-        notice = self.sitting.trouble or round_.deal.warning
-        return board.Live(
+    def _extras(self, width: int) -> board.Extras:
+        view, remark = self.view, self.remark or self.view["remark"]
+        verdict = text(f" {remark}", SAND)
+        if self.round["answers"] and not remark:
+            last = self.round["answers"][-1]
+            mark, colour = ("✓", GOOD) if last["counts"] else ("✗", BAD)
+            verdict = text(f" {mark} {view['players'][last['seat']]['name']}: ", f"bold {colour}")
+            verdict += text(last["message"], colour)
+        flip = (self.live.clock() - self.flipped_at) / pieces.FLIP_SECONDS
+        typed = self.typed if self.may_type() and not view["spoken"] else None
+        notice = view["trouble"] or self.round["warning"]
+        return board.Extras(
             self.side(), typing_row(self.prompt(), typed, width), verdict, notice, flip
         )

@@ -1,0 +1,163 @@
+"""Where a live game keeps its history and its saved state, if it keeps any."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from datetime import date, datetime
+from pathlib import Path
+
+from wordcheck.errors import UserError
+from wordcheck.messages import Message
+from wordcheck.packs.refusals import note_refusal
+from wordrush.rush.match import Match
+from wordrush.rush.record import Record
+from wordrush.rush.settings import Player, Settings
+from wordrush.rush.weak import Form
+from wordrush.store import games, history
+from wordrush.store.database import StoreError
+from wordrush.store.schema import reading, writing
+
+
+class Archive:
+    """This one keeps nothing. A subclass must not make a game wait for a write."""
+
+    trouble: Message | None = None  # Why the store last failed, until it works again.
+
+    def save_game(self, uid: str, match: Match, number: int, records: Sequence[Record]) -> None:
+        """Keep `match`, and put `records` in place of those of its round `number`.
+
+        This is called before the first deal, when a round ends, and when a vote reopens one.
+        The match is a copy, from which `LiveGame` can go on.
+        """
+
+    def save_practice(self, uid: str, record: Record | None) -> None:
+        """With no record, a vote has reopened the round, and what was stored of it must go."""
+
+    def note_refusals(self, slug: str, answers: Sequence[str]) -> None:
+        """Keep answers that the pack lacks, for `pack suggest`."""
+
+    def begin_daily(self, player: str, day: date) -> tuple[bool, dict[date, str]]:
+        """Whether this is the day's first try, and the result of each of the player's dailies."""
+        return True, {day: history.NOT_FINISHED}
+
+    def finish_daily(self, player: str, day: date, result: str) -> None:
+        """Keep the result of the day's first try."""
+
+    def past_in(self, player: str, slug: str) -> tuple[int | None, set[str]]:
+        """The player's best score in a category, and the entries that they have named in it."""
+        return None, set()
+
+    def form_of(self, player: str) -> Form:
+        return Form()
+
+    def flush(self) -> None:
+        """Wait until all that was saved has been written."""
+
+
+class HomeArchive(Archive):
+    """The store in a user's folder. One thread writes to it in order, while games play on.
+
+    A store that fails sets `trouble`, and stops no game. A read waits for earlier writes.
+    """
+
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self._writer = ThreadPoolExecutor(1, "archive")
+        self._writes: list[Future[None]] = []
+
+    def save_game(self, uid: str, match: Match, number: int, records: Sequence[Record]) -> None:
+        round_uid, now = f"{uid} {number}", datetime.now().astimezone()
+
+        def write() -> None:
+            with writing(self.home) as db:
+                history.drop_round(db, round_uid)
+                for record in records:
+                    history.add_round(db, round_uid, record, now)
+                games.save_game(db, uid, match)
+            self.trouble = None
+
+        self._write(write)
+
+    def save_practice(self, uid: str, record: Record | None) -> None:
+        now = datetime.now().astimezone()
+
+        def write() -> None:
+            with writing(self.home) as db:
+                history.drop_round(db, uid)
+                if record:
+                    history.add_round(db, uid, record, now)
+            self.trouble = None
+
+        self._write(write)
+
+    def note_refusals(self, slug: str, answers: Sequence[str]) -> None:
+        def write() -> None:
+            for answer in answers:
+                note_refusal(self.home, slug, answer)
+
+        self._write(write)
+
+    def begin_daily(self, player: str, day: date) -> tuple[bool, dict[date, str]]:
+        self.flush()
+        with self._playing_on(), writing(self.home) as db:
+            return history.begin_daily(db, player, day), history.dailies_of(db, player)
+        return super().begin_daily(player, day)
+
+    def finish_daily(self, player: str, day: date, result: str) -> None:
+        def write() -> None:
+            with writing(self.home) as db:
+                history.finish_daily(db, player, day, result)
+
+        self._write(write)
+
+    def past_in(self, player: str, slug: str) -> tuple[int | None, set[str]]:
+        self.flush()
+        with self._playing_on(), reading(self.home) as db:
+            return history.best_score(db, player, slug), history.words_named(db, player, slug)
+        return super().past_in(player, slug)
+
+    def form_of(self, player: str) -> Form:
+        self.flush()
+        with self._playing_on(), reading(self.home) as db:
+            return history.form_of(db, player)
+        return super().form_of(player)
+
+    def last_game(self) -> tuple[str, Match]:
+        """The id and state of the unfinished game that was saved last."""
+        self.flush()
+        with reading(self.home) as db:
+            saved = games.last_saved_game(db)
+        if saved is None:
+            raise UserError(Message("There is no game to resume. Start one with `wordrush play`."))
+        return saved
+
+    def last_table(self) -> tuple[tuple[Player, ...], Settings] | None:
+        """The players and settings that `save_table` kept."""
+        self.flush()
+        with self._playing_on(), reading(self.home) as db:
+            return games.remembered_table(db)
+        return None
+
+    def save_table(self, players: Sequence[Player], settings: Settings) -> None:
+        def write() -> None:
+            with writing(self.home) as db:
+                games.remember_table(db, players, settings)
+            self.trouble = None
+
+        self._write(write)
+
+    def flush(self) -> None:
+        for write in list(self._writes):
+            write.result()
+
+    def _write(self, write: Callable[[], None]) -> None:
+        # A write that crashed stays in the list, so that `flush` raises its error.
+        kept = [each for each in self._writes if not each.done() or each.exception()]
+        self._writes = [*kept, self._writer.submit(self._playing_on()(write))]
+
+    @contextmanager
+    def _playing_on(self) -> Iterator[None]:
+        try:
+            yield
+        except StoreError as error:
+            self.trouble = Message("Playing on without saving. {cause}", cause=str(error))

@@ -1,0 +1,160 @@
+"""A game of Word Rush in progress, from who starts to the rematch."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from secrets import randbelow
+from uuid import uuid4
+
+from wordcheck.messages import Message
+from wordrush.live import commands, game_view
+from wordrush.live.archive import Archive
+from wordrush.live.commands import Command, CommandError
+from wordrush.live.library import Library
+from wordrush.live.play import Clock, LivePlay
+from wordrush.live.view import Phase, View, Viewer
+from wordrush.rush.game import Game, may_start
+from wordrush.rush.match import Match, TableRound
+from wordrush.rush.record import record_of
+from wordrush.rush.settings import Player, Settings, seat_of
+
+
+class LiveGame(LivePlay[TableRound]):
+    """`begin` starts a new game. To go on with a saved one, give its match and its `uid`."""
+
+    accepts = (
+        *LivePlay.accepts,
+        *(commands.TapCard, commands.GiveWord, commands.EndHandover),
+        *(commands.ChooseStarter, commands.Rematch),
+    )
+
+    def __init__(
+        self,
+        library: Library,
+        archive: Archive,
+        match: Match,
+        uid: str | None = None,
+        clock: Clock = time.monotonic,
+    ) -> None:
+        super().__init__(library, archive, clock)
+        self.match = match
+        self.uid = uid or uuid4().hex
+        self.spoken = match.game.settings.spoken
+        self.usual_handover = 0.0  # Seconds between two people, if the settings name none.
+        self._tied: list[int] = []
+        self._earlier_winners: list[str] = []  # Of the games before this rematch.
+        self._has_dealt = False
+
+    @classmethod
+    def begin(
+        cls,
+        library: Library,
+        archive: Archive,
+        players: Sequence[Player],
+        settings: Settings,
+        *,
+        seed: int | None = None,
+        oldest: str | None = None,
+        clock: Clock = time.monotonic,
+    ) -> "LiveGame":
+        """Raises UserError if the players or the categories make no game."""
+        game = Game(tuple(players), settings, first=0)
+        tied = may_start(players)
+        if oldest is not None and (seat := seat_of(oldest, players)) in tied:
+            tied = [seat]
+        slugs, seed = library.categories(settings), randbelow(10**9) if seed is None else seed
+        match = Match.begin(replace(game, first=tied[0]), slugs, seed)
+        live = cls(library, archive, match, clock=clock)
+        live._tied = tied if len(tied) > 1 else []
+        return live
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return self.game.players
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.OVER if self.round is None and self.game.winner is not None else super().phase
+
+    def close(self) -> list[Message | str]:
+        self.archive.flush()
+        if not self._has_dealt or self.game.winner is not None or self.archive.trouble:
+            return []
+        return [Message("The game is saved. Go on with: wordrush play --resume")]
+
+    def _deal(self) -> TableRound | None:
+        if self.game.winner is not None:
+            return None
+        settings, self._tied = self.game.settings, []
+        if not self.game.losers:
+            self.archive.save_game(self.uid, self.match.copy(), 1, ())
+        judge_of = partial(self.library.judge, spelling=settings.spelling)
+        round_ = self.match.deal(self.library.vocabulary, judge_of)
+        if settings.handover is None:
+            round_.handover = self.usual_handover
+        self._has_dealt, self._remark = True, ""
+        self._decoy()  # Its pack is read now, so that showing the result reads no file.
+        return round_
+
+    def _decoy(self) -> str | None:
+        """The title on the side of the top category card that is in view."""
+        slug = self.match.categories.in_view
+        return slug and self.library.title(slug)
+
+    def _save(self, round_: TableRound) -> None:
+        self.match.score(round_)
+        records = [
+            record_of(round_, seat, "game", lost=seat == round_.turn)
+            for seat in round_.game.still_in
+            if round_.ending and seat in round_.people
+        ]
+        self.archive.save_game(self.uid, self.match.copy(), round_.number, records)
+
+    def _losses(self, seat: int) -> int:
+        return self.game.losses(seat)
+
+    def _objection(self, kind: type[Command], seat: int | None) -> Message | None:
+        objection = super()._objection(kind, seat)
+        if not objection and kind is commands.ChooseStarter and not self._tied:
+            return Message("It is already settled who starts.")
+        return objection
+
+    def _carry_out(self, command: Command) -> None:
+        match command:
+            case commands.ChooseStarter():
+                if command.starter not in self._tied:
+                    raise CommandError(Message("Choose one of those who tie for the start."))
+                self.match.game, self._tied = replace(self.game, first=command.starter), []
+            case commands.Rematch():
+                self._earlier_winners.append(self.players[self.game.standings[0]].name)
+                self.match, self.uid, self._has_dealt = self.match.rematch(), uuid4().hex, False
+            case _:
+                super()._carry_out(command)
+
+    def _complete(self, view: View, viewer: Viewer) -> None:
+        game, round_, phase = self.game, self.round, view["phase"]
+        # Once the next round is dealt, the card in view is already that of the round after it.
+        between = phase in commands.Next.phases and game.winner is None and self._dealt is None
+        result = summary = None
+        if round_ and phase is Phase.RESULT:
+            refusals = [dispute.attempt for dispute in self._disputes]
+            result = game_view.result(round_, game, refusals, viewer)
+        if game.winner is not None:
+            summary = game_view.summary(self.match, self._earlier_winners, viewer)
+        view["game"] = {
+            "scoring": game.settings.scoring,
+            "scoring_title": viewer.say(game_view.SCORINGS[game.settings.scoring]),
+            "new_seats": game.settings.new_seats,
+            "number": round_.number if round_ else len(game.losers) + (phase is Phase.READY),
+            "starter": game.starter,
+            "tied": list(self._tied),
+            "next_up": game_view.next_up(game, self._decoy(), viewer) if between else [],
+            "result": result,
+            "winner": game.winner,
+            "summary": summary,
+        }

@@ -1,0 +1,158 @@
+"""Practice in progress: one round after another, each added to the player's history."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
+from random import Random
+from uuid import uuid4
+
+from wordcheck.messages import Message
+from wordrush.live import commands, practice_view, wording
+from wordrush.live.archive import Archive
+from wordrush.live.commands import Command, CommandError
+from wordrush.live.daily import Daily
+from wordrush.live.dealer import PracticeDealer
+from wordrush.live.library import Library
+from wordrush.live.play import Clock, LivePlay
+from wordrush.live.view import Phase, View, Viewer
+from wordrush.rush.dispute import ABOUT_THE_PACK, Dispute
+from wordrush.rush.practice import Drill, Mode, SoloRound
+from wordrush.rush.record import record_of
+from wordrush.rush.settings import Player
+
+
+class LivePractice(LivePlay[SoloRound]):
+    """The player has seat 0. After a daily, the next rounds are ordinary practice."""
+
+    accepts = (*LivePlay.accepts, commands.AskForHint, commands.AddWord)
+
+    def __init__(
+        self,
+        library: Library,
+        archive: Archive,
+        drill: Drill,
+        *,
+        seed: int | None = None,
+        clock: Clock = time.monotonic,
+        today: Callable[[], date] = date.today,
+    ) -> None:
+        super().__init__(library, archive, clock)
+        self._drill, self._today = drill, today
+        self._players = (Player(drill.player),)
+        self._dealer = PracticeDealer(library, drill, Random(seed))
+        self._daily: Daily | None = None
+        self._past = practice_view.Past(None, set())
+        self._uid = ""
+        self._added: set[str] = set()
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return self._players
+
+    def close(self) -> list[Message | str]:
+        # Don't store a round that was quit before any answer.
+        if self.round and self.round.attempts and not self.round.ending:
+            self._ballot = None
+            self.round.concede(self.clock())
+            self._changed()
+        self.archive.flush()
+        return self._daily.share() if self._daily else []
+
+    def _deal(self) -> SoloRound:
+        drill, bring_back, self._remark = self._drill, list[str](), ""
+        judge = None
+        if drill.mode is Mode.DAILY:
+            self._daily = Daily(self.library, self.archive, drill.player, self._today())
+            deal, judge = self._daily.deal, self._daily.judge
+            self._drill = replace(drill, mode=Mode.PRACTICE)
+            if not self._daily.is_first_try:
+                drill = replace(drill, mode=Mode.DAILY_AGAIN)
+                self._remark = practice_view.DAILY_AGAIN
+        elif drill.mode is Mode.WEAK:
+            form = self.archive.form_of(drill.player)
+            deal, bring_back = self._dealer.weak(form)
+            if not form.letters:
+                self._remark = practice_view.NO_HISTORY
+        else:
+            deal = self._dealer.ordinary()
+        slug = deal.vocabulary.slug
+        self._past = practice_view.Past(*self.archive.past_in(drill.player, slug))
+        self._uid, self._added = uuid4().hex, set()
+        judge = judge or self.library.judge(slug, drill.settings.spelling)
+        return SoloRound(drill, deal, judge, bring_back)
+
+    def _save(self, round_: SoloRound) -> None:
+        mode, record = round_.drill.mode, None
+        if round_.ending:
+            standard = round_.counts_for_best
+            record = record_of(round_, 0, mode, standard=standard, revealed=round_.revealed)
+        self.archive.save_practice(self._uid, record)
+        if self._daily and mode is Mode.DAILY:
+            self._daily.finish(round_)
+
+    def _open_disputes(self, round_: SoloRound) -> list[Dispute]:
+        # The recap shows answers, so a daily can't be reopened after it.
+        if round_.ending and round_.drill.mode is Mode.DAILY:
+            return []
+        return super()._open_disputes(round_)
+
+    def _addable(self) -> list[str]:
+        """The words refused in a finished round that could join the player's pack."""
+        if self.round is None or self.phase is not Phase.RESULT or not self.library.keeps_rulings:
+            return []
+        refused = (a for a in self.round.attempts if a.reason and a.reason in ABOUT_THE_PACK)
+        return list(dict.fromkeys(a.text for a in refused if a.text not in self._added))
+
+    def _remember(self, round_: SoloRound, word: str, accept: bool) -> Message:
+        self._added.add(word)
+        return super()._remember(round_, word, accept)
+
+    def _objection(self, kind: type[Command], seat: int | None) -> Message | None:
+        if objection := super()._objection(kind, seat):
+            return objection
+        if kind is commands.AskForHint and not self._drill.untimed:
+            return Message("Hints are for untimed practice: wordrush practice --untimed.")
+        if kind is commands.AddWord and not self._addable():
+            return Message("There is no refused word to add.")
+        return None
+
+    def _carry_out(self, command: Command) -> None:
+        match command:
+            case commands.AskForHint() if self.round:
+                self._remark = wording.hint(self.round.hint())
+            case commands.AddWord() if self.round:
+                if command.text not in self._addable():
+                    raise CommandError(Message("Only a word that was just refused can be added."))
+                self._remark = self._remember(self.round, command.text, True)
+            case _:
+                super()._carry_out(command)
+
+    def _complete(self, view: View, viewer: Viewer) -> None:
+        round_, best, phase = self.round, self._past.best, view["phase"]
+        coming = round_ or self._dealt
+        drill = coming.drill if coming else self._drill
+        share = [viewer.say(line) for line in self._daily.share()] if self._daily else []
+        recap, bring_back = None, {}
+        if round_ and phase is Phase.RESULT:
+            recap = practice_view.recap(round_, self._past, share, viewer)
+        # These words start with letters of the board, so they are hidden with it.
+        if round_ and phase in (Phase.ROUND, Phase.RESULT):
+            named = {word.entry for word in round_.words}
+            bring_back = {word: word in named for word in round_.bring_back}
+        score = round_.score if round_ else 0
+        counts = round_ is not None and round_.counts_for_best
+        view["practice"] = {
+            "mode": drill.mode,
+            "title": viewer.say(practice_view.TITLES[drill.mode]),
+            "is_daily": drill.mode.is_daily,
+            "untimed": drill.untimed,
+            "score": score,
+            "best": best,
+            "beats_best": counts and best is not None and score > best,
+            "refill": round_.refill(len(round_.words)) if round_ and not drill.untimed else None,
+            "bring_back": bring_back,
+            "addable": self._addable(),
+            "share": share,
+            "recap": recap,
+        }

@@ -1,0 +1,185 @@
+"""What one seat sees of a live game. Every value is plain, so `json.dumps` takes a view as it is.
+
+Sentences come ready to show. They hold players' names and words, so show them as text only.
+"""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple, TypedDict
+
+from wordcheck.messages import Message
+
+Translate = Callable[[Message | str], str]
+
+
+class Phase(StrEnum):
+    READY = "ready"  # Waiting for `Next` to start a round, with no result to show.
+    ROUND = "round"
+    PAUSED = "paused"  # Also after a vote, while the table reads the ruling.
+    VOTE = "vote"
+    RESULT = "result"  # The round is over, though a dispute may still reopen it.
+    OVER = "over"
+
+
+class Viewer(NamedTuple):
+    """Whom a view is for, the time at which it is made, and how its sentences are worded."""
+
+    seat: int | None
+    now: float
+    say: Translate
+
+
+class PlayerView(TypedDict):
+    name: str
+    label: str  # The name with a bot's level and any handicap: "Mia ×2".
+    bot: str | None
+    handicap: float
+    losses: int
+    space: str  # Where the pawn stands: "blue".
+    out: bool
+
+
+class CategoryView(TypedDict):
+    slug: str
+    title: str
+    scope: str
+    language: str
+
+
+class GlassView(TypedDict):
+    capacity: float
+    sand: float  # On top, in seconds at the ordinary rate.
+    rate: float  # The sand that runs in a second: below 1 with a handicap, and 0 if untimed.
+    seconds_left: float | None  # None if untimed.
+    running: bool
+    handover: float  # Seconds until it runs, while the keyboard is passed on.
+
+
+class AnswerView(TypedDict):
+    number: int
+    seat: int
+    text: str  # As typed. Empty for a spoken word.
+    word: str  # As it is listed.
+    letter: str | None
+    status: str  # A `wordrush.rush.attempt.Status`.
+    counts: bool
+    reason: str | None
+    seconds: float
+    message: str
+
+
+class RoundView(TypedDict):
+    category: CategoryView
+    cards: int  # How many lie on the board.
+    letters: list[str] | None  # None while the board is hidden: in a pause, a vote or a handover.
+    free: str | None  # The letters that aren't under the hourglass. Hidden likewise.
+    covered: int | None
+    turn: int  # Once the round is over, its loser.
+    glass: GlassView
+    answers: list[AnswerView]
+    said: list[str]
+    warning: str
+    ending: str | None  # "sand" or "conceded".
+    missed: dict[str, list[str]] | None  # Well-known answers by letter, once the round is over.
+
+
+class DisputeView(TypedDict):
+    answer: int
+    challenger: int
+    text: str
+    claim: str
+
+
+class QuestionView(TypedDict):
+    seat: int
+    prompt: str  # A yes is a vote to overturn the referee.
+
+
+class VoteView(TypedDict):
+    dispute: DisputeView
+    facts: list[str]
+    word_prompt: str | None  # Set while a spoken word has yet to be typed.
+    waiting: list[QuestionView]  # For each person who has yet to vote.
+    own_vote: bool | None  # Nobody sees another's vote.
+
+
+class RulingView(TypedDict):
+    answer: int
+    lines: list[str]
+    remember_prompt: str | None  # Set while `Remember` is on offer.
+
+
+class Section(TypedDict):
+    """A titled part of a recap."""
+
+    name: str  # It stays the same in every language.
+    title: str
+    lines: list[str]
+    by_letter: bool  # Each line starts with a letter of the board.
+
+
+class ResultView(TypedDict):
+    loss: str  # "Ann loses the round"
+    why: str
+    pawn_move: str
+    sections: list[Section]
+
+
+class SummaryView(TypedDict):
+    headline: str
+    standings: list[int]  # Seats, from first to last.
+    sections: list[Section]
+
+
+class GameView(TypedDict):
+    scoring: str
+    scoring_title: str
+    new_seats: bool
+    number: int  # Of the round on the table or, with none, of the next one.
+    starter: int  # Of the next round.
+    tied: list[int]  # The seats that might start, until `ChooseStarter` or `Next` settles it.
+    next_up: list[str]  # Between rounds: who starts, and the category card in view.
+    result: ResultView | None
+    winner: int | None
+    summary: SummaryView | None
+
+
+class RecapView(TypedDict):
+    why: str
+    headline: str  # "9 words in Fruits"
+    score: str  # "9 words"
+    best: str
+    is_best: bool
+    sections: list[Section]
+
+
+class PracticeView(TypedDict):
+    mode: str
+    title: str
+    is_daily: bool
+    untimed: bool
+    score: int
+    best: int | None  # In this category, before this round.
+    beats_best: bool
+    refill: float | None  # The sand that the next word puts back. None if untimed.
+    bring_back: dict[str, bool]  # Words shown in earlier rounds, and whether each is named yet.
+    addable: list[str]
+    share: list[str]  # The daily's result, once there is one.
+    recap: RecapView | None
+
+
+class View(TypedDict):
+    revision: int  # It grows with every change, apart from the sand running.
+    phase: Phase
+    seat: int | None
+    can: list[str]  # The names of the commands that this seat may send now.
+    spoken: bool
+    players: list[PlayerView]  # By seat.
+    round: RoundView | None
+    disputes: list[DisputeView]  # This seat's own, the latest first. The table sees everyone's.
+    vote: VoteView | None
+    ruling: RulingView | None
+    remark: str  # A hint or other news, to show until the next answer.
+    trouble: str  # Why the game isn't being saved.
+    game: GameView | None
+    practice: PracticeView | None

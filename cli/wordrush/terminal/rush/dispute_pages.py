@@ -1,0 +1,76 @@
+"""A dispute on the full screen: choosing it, each person's vote, and the ruling."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wordrush.live import TABLE, Phase, commands
+from wordrush.live.checks import NOTHING_TO_DISPUTE
+from wordrush.live.view import DisputeView
+from wordrush.terminal.rush.board import Key
+from wordrush.terminal.rush.pages import Page, choice_page, notice_rows, word_page, yes_no_page
+
+if TYPE_CHECKING:
+    from wordrush.terminal.rush.round_screen import RoundScreen
+
+TITLE = "Dispute"
+
+
+class DisputePages:
+    """Everyone shares the keyboard, so the votes are asked for one by one."""
+
+    def __init__(self, screen: "RoundScreen") -> None:
+        self._screen = screen
+
+    def begin(self) -> None:
+        screen = self._screen
+        disputes = screen.view["disputes"]
+        if not disputes:
+            screen.remark = str(NOTHING_TO_DISPUTE)
+        elif len(disputes) == 1:
+            self._raise(disputes[0])
+        else:
+            screen.send(commands.Pause(TABLE, screen.pressed_at))
+            claims = [(each["claim"], partial(self._raise, each)) for each in disputes]
+            screen.open(choice_page(TITLE, (), "Which dispute?", claims, self._withdraw))
+
+    def _raise(self, dispute: DisputeView) -> None:
+        at = self._screen.pressed_at
+        self._send(commands.Dispute(dispute["challenger"], at, dispute["answer"]))
+
+    def _give_word(self) -> None:
+        self._send(commands.GiveWord(TABLE, self._screen.pressed_at, self._screen.typed.strip()))
+
+    def _vote(self, seat: int, overturn: bool) -> None:
+        self._send(commands.Vote(seat, self._screen.pressed_at, overturn))
+
+    def _remember(self, keep: bool) -> None:
+        self._send(commands.Remember(TABLE, self._screen.pressed_at, keep))
+
+    def _withdraw(self) -> None:
+        self._screen.typed = ""
+        if self._screen.view["phase"] is Phase.VOTE:
+            self._screen.send(commands.Withdraw(TABLE, self._screen.pressed_at))
+        self._screen.go_on()
+
+    def _send(self, command: commands.Command) -> None:
+        """Send it, and open the page for whatever is needed next."""
+        screen = self._screen
+        screen.typed = screen.remark = ""
+        screen.send(command)
+        vote, ruling = screen.view["vote"], screen.view["ruling"]
+        if vote and vote["word_prompt"]:
+            facts, prompt, typed = vote["facts"], vote["word_prompt"], lambda: screen.typed
+            screen.open(word_page(TITLE, facts, prompt, typed, self._give_word, self._withdraw))
+        elif vote:
+            asked = vote["waiting"][0]
+            cast = partial(self._vote, asked["seat"])
+            screen.open(yes_no_page(TITLE, vote["facts"], asked["prompt"], cast, self._withdraw))
+        elif ruling and ruling["remember_prompt"]:
+            prompt = ruling["remember_prompt"]
+            screen.open(yes_no_page(TITLE, ruling["lines"], prompt, self._remember))
+        elif ruling:
+            lines = ruling["lines"]
+            if screen.view["phase"] is Phase.PAUSED:
+                lines = [*lines, "", f"It is {screen.player['name']}'s turn."]
+            keys = [Key("enter", "Enter", "go on", screen.go_on)]
+            screen.open(Page(partial(notice_rows, "Ruling", lines), keys))
