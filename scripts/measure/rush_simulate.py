@@ -48,9 +48,7 @@ class Simulation:
         match = Match.begin(game, self.slugs, seed)
         while match.game.winner is None and len(match.game.losers) < MOST_ROUNDS:
             round_ = match.deal(self._vocabulary_of, self._judge_of)
-            round_.resume(0.0)
-            while round_.ending is None:
-                round_.advance(round_.next_event_at)
+            round_.play_out()
             match.score(round_)
         return match
 

@@ -88,18 +88,33 @@ class LiveGame(LivePlay[TableRound]):
         return [Message("The game is saved. Go on with: wordrush play --resume")]
 
     def _deal(self) -> TableRound | None:
+        if self.game.only_bots_left:
+            self._play_out()
         if self.game.winner is not None:
             return None
-        settings, self._tied = self.game.settings, []
+        self._tied = []
         if not self.game.losers:
             self.archive.save_game(self.uid, self.match.copy(), 1, ())
-        judge_of = partial(self.library.judge, spelling=settings.spelling)
-        round_ = self.match.deal(self.library.vocabulary, judge_of)
-        if settings.handover is None:
+        round_ = self._lay_out(self.match)
+        if self.game.settings.handover is None:
             round_.handover = self.usual_handover
         self._has_dealt, self._remark = True, ""
         self._decoy()  # Its pack is read now, so that showing the result reads no file.
         return round_
+
+    def _lay_out(self, match: Match) -> TableRound:
+        judge_of = partial(self.library.judge, spelling=match.game.settings.spelling)
+        return match.deal(self.library.vocabulary, judge_of)
+
+    def _play_out(self) -> None:
+        """Finish the game at once, so that people who are out need not watch the bots think."""
+        match = self.match.copy()  # The game stays as it was if no pack can be dealt.
+        while match.game.winner is None:
+            round_ = self._lay_out(match)
+            round_.play_out()
+            match.score(round_)
+        self.match = match
+        self.archive.save_game(self.uid, match.copy(), len(match.game.losers), ())
 
     def _decoy(self) -> str | None:
         """The title on the side of the top category card that is in view."""
@@ -154,6 +169,7 @@ class LiveGame(LivePlay[TableRound]):
             "starter": game.starter,
             "tied": list(self._tied),
             "next_up": game_view.next_up(game, self._decoy(), viewer) if between else [],
+            "ends_next": game.winner is not None or game.only_bots_left,
             "result": result,
             "winner": game.winner,
             "summary": summary,

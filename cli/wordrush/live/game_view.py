@@ -41,6 +41,8 @@ def result(round_: Round, game: Game, disputable: Sequence[Attempt], viewer: Vie
 
 
 def next_up(game: Game, decoy: str | None, viewer: Viewer) -> list[str]:
+    if game.only_bots_left:
+        return [viewer.say(Message("Only bots are left, so they play the rest at once."))]
     name, number = game.players[game.starter].name, len(game.losers) + 1
     lines = [Message("{name} starts round {number}.", name=name, number=number)]
     if decoy:

@@ -139,6 +139,7 @@ class GameView(TypedDict):
     starter: int  # Of the next round.
     tied: list[int]  # The seats that might start, until `ChooseStarter` or `Next` settles it.
     next_up: list[str]  # Between rounds: who starts, and the category card in view.
+    ends_next: bool  # `Next` ends the game: it is won, or only bots are left to play it out.
     result: ResultView | None
     winner: int | None
     summary: SummaryView | None

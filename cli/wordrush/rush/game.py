@@ -43,6 +43,12 @@ class Game:
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.bot]
 
+    @property
+    def only_bots_left(self) -> bool:
+        """Whether every person is out of a game that is not yet won. False if bots alone play."""
+        people = set(self.people)
+        return bool(people) and people.isdisjoint(self.still_in) and self.winner is None
+
     def next_after(self, seat: int) -> int:
         return min(self.still_in, key=lambda other: (other - seat - 1) % len(self.players))
 

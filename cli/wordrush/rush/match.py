@@ -49,6 +49,12 @@ class TableRound(Round):
         else:
             self.answer(self.turn, plan.word, self._due(plan))
 
+    def play_out(self) -> None:
+        """Play a round among bots to its end, without waiting for their time to pass."""
+        self.resume(0.0)
+        while self.ending is None:
+            self.advance(self.next_event_at)
+
     def _pass_on(self) -> float:
         before, self.turn = self.turn, self.game.next_after(self.turn)
         players, settings = self.game.players, self.game.settings

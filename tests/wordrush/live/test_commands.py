@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from rush_simulate import SimulatedClock
+from rush_simulate import SimulatedClock, has_one_winner
 from rush_support import (
     REFEREE,
     answer,
@@ -37,7 +37,7 @@ from wordrush.live.commands import (
     Vote,
     Withdraw,
 )
-from wordrush.rush import BotLevel, Settings
+from wordrush.rush import BotLevel, Settings, with_bots
 
 
 def sand(live):
@@ -217,6 +217,30 @@ def test_a_tie_for_the_start_is_settled_once_and_among_those_tied(home):
     send(live, ChooseStarter, TABLE, 2)
     assert "choose-starter" not in live.view()["can"]
     assert started(live).round.turn == 2
+
+
+def test_once_every_person_is_out_the_bots_finish_at_once(home):
+    live = LiveGame.begin(
+        Library(REFEREE),
+        Archive(),
+        with_bots(players("Anna"), [BotLevel.EASY, BotLevel.HARD]),
+        Settings(categories=("animals",)),
+        clock=SimulatedClock(),
+    )
+    for _ in range(3):
+        assert not live.view()["game"]["ends_next"]
+        answer(started(live), unknown_word(live.round))
+        send(live, Concede, 0)
+    assert (live.view()["game"]["ends_next"], live.game.winner) == (True, None)
+    assert "dispute" in live.view(0)["can"]
+    send(live, Next)
+    assert (live.phase, live.clock(), has_one_winner(live.game)) == (Phase.OVER, 0, True)
+    assert {said.seat for said in live.match.said} == {1, 2}
+
+
+def test_a_table_of_bots_alone_plays_in_real_time(home):
+    bots = with_bots([], [BotLevel.EASY, BotLevel.HARD])
+    assert started(live_game(home, *bots)).phase is Phase.ROUND
 
 
 def test_a_round_dealt_ahead_shows_nothing_and_runs_no_sand(home):

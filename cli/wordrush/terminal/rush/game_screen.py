@@ -107,7 +107,7 @@ class GameScreen(RoundScreen):
             self.draw()
 
     def show_result(self) -> None:
-        goes_on = "next round" if self.game["next_up"] else "see who won"
+        goes_on = "see who won" if self.game["ends_next"] else "next round"
         keys = [Key("enter", "Enter", goes_on, self._next), *self.dispute_keys(), self.quit_key]
         self.open(Page(self._result_rows, keys))
 
@@ -143,6 +143,7 @@ class GameScreen(RoundScreen):
         players, starter = self.view["players"], self.game["starter"]
         pawns = pieces.pawns(players, starter, min(PAWNS_WIDTH + 8, width))
         starts, *card = self.game["next_up"]
+        then = "see who won" if self.game["ends_next"] else "set the sand running"
         return [
             *(Text(), *title, Text()),
             *(centred(row, width) for row in pawns),
@@ -150,7 +151,7 @@ class GameScreen(RoundScreen):
             *board.paragraphs(RULES, width, MUTED),
             Text(),
             *board.paragraphs(card, width),
-            *board.paragraphs([f"{starts} Press Enter to set the sand running."], width, "bold"),
+            *board.paragraphs([f"{starts} Press Enter to {then}."], width, "bold"),
         ]
 
     def _result_rows(self, width: int) -> list[Text]:

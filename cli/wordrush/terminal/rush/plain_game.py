@@ -76,11 +76,14 @@ class PlainGame(PlainRounds):
         self._tell_pawns()
         self.tell_trouble()
         can_dispute = self.offer_dispute()
-        if coming:
+        if not self.game["ends_next"]:
             self.say(" ".join([*coming, "Press Enter."]))
             self.wait_for_enter()
-        elif can_dispute:
+            return
+        if can_dispute:
             self.wait_for_enter(LAST_WORD)
+        for line in self.game["next_up"]:
+            self.say(line)
 
     def _tell_pawns(self) -> None:
         pawns = (f"{player['name']} {player['space']}" for player in self.view["players"])

@@ -65,6 +65,19 @@ async def test_a_bot_answers_while_a_lone_person_types_ahead(home):
         assert "Anna ▶ ca" in shown(pilot.app)
 
 
+async def test_when_the_last_person_is_out_enter_shows_who_won(home):
+    async with playing(
+        live_game(home, "Anna", BotLevel.EASY, Player("Zed", BotLevel.HARD))
+    ) as pilot:
+        for _ in range(3):
+            await press(pilot, "ctrl+g")
+            result = shown(pilot.app)
+            await wait(pilot, 1)
+            await press(pilot, "enter")
+        assert "Only bots are left" in result
+        assert "wins after" in shown(pilot.app)
+
+
 async def test_a_tie_asks_who_is_oldest(home):
     async with playing(live_game(home, "Ann", "Zoë")) as pilot:
         assert "Who is oldest?" in shown(pilot.app)

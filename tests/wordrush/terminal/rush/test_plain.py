@@ -1,6 +1,7 @@
 from rush_support import Script, live_game, live_practice, open_word, unknown_word
 from wordcheck import Referee
-from wordrush.rush.settings import BotLevel
+from wordrush.rush.settings import BotLevel, Player
+from wordrush.store.schema import reading
 from wordrush.terminal.rush.plain_game import PlainGame
 from wordrush.terminal.rush.plain_practice import PlainPractice
 
@@ -17,6 +18,16 @@ def test_the_clock_runs_while_it_waits_and_the_game_ends_on_the_winner(home):
     said = play(live_game(home), 19, "", 19, "", 19, "never read")
     assert said.count("Ann loses the round") == 3
     assert said[-1] == "Bo wins"
+
+
+def test_the_bots_finish_without_another_line_and_the_result_is_stored(home):
+    live = live_game(home, "Anna", BotLevel.EASY, Player("Zed", BotLevel.HARD))
+    said = play(live, "/concede", "", "/concede", "", "/concede")
+    assert "Only bots are left, so they play the rest at once." in said
+    assert said[-1] in ("Pip wins", "Zed wins")
+    assert live.close() == []
+    with reading(home) as db:
+        assert (db.table("results").count, db.table("saved_games").count) == (1, 0)
 
 
 def test_an_empty_line_in_a_round_does_nothing(home):
