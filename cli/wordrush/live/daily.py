@@ -8,6 +8,7 @@ from wordrush.live.archive import Archive
 from wordrush.live.library import Library
 from wordrush.rush.cards import LetterCards, standard_mix
 from wordrush.rush.deal import deal_from
+from wordrush.rush.par import par_for
 from wordrush.rush.practice import SoloRound, daily_random, streak
 from wordrush.rush.settings import Settings
 
@@ -25,6 +26,7 @@ class Daily:
         vocabulary = shipped.vocabulary(random.choice(shipped.categories(settings)))
         self.deal = deal_from(vocabulary, LetterCards.of(standard_mix()), random)
         self.judge = shipped.judge(vocabulary.slug, settings.spelling)
+        self.par = par_for(self.deal, self.judge, random)
         self.is_first_try, results = archive.begin_daily(player, day)
         self._streak = streak(list(results), day)
         self._result: Message | str = results[day]
@@ -36,11 +38,12 @@ class Daily:
     def share(self) -> list[Message | str]:
         """The lines that a player can pass on. They give no answer away."""
         heading = Message(
-            "Word Rush daily {day} · streak {streak}",
+            "Word Rush daily {day} · {title} · streak {streak}",
             day=self._day.isoformat(),
+            title=self.deal.vocabulary.title,
             streak=self._streak,
         )
-        return [heading, self._result]
+        return [heading, Message("{result} · par {par}", result=self._result, par=self.par)]
 
 
 def daily_result(round_: SoloRound) -> Message:

@@ -150,6 +150,7 @@ class LivePractice(LivePlay[SoloRound]):
             "score": score,
             "best": best,
             "beats_best": counts and best is not None and score > best,
+            "par": self._daily.par if self._daily and drill.mode.is_daily else None,
             "refill": round_.refill(len(round_.words)) if round_ and not drill.untimed else None,
             "bring_back": bring_back,
             "addable": self._addable(),

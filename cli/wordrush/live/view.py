@@ -162,6 +162,7 @@ class PracticeView(TypedDict):
     score: int
     best: int | None  # In this category, before this round.
     beats_best: bool
+    par: int | None  # In a daily, what a bot scores on the same deal.
     refill: float | None  # The sand that the next word puts back. None if untimed.
     bring_back: dict[str, bool]  # Words shown in earlier rounds, and whether each is named yet.
     addable: list[str]

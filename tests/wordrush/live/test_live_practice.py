@@ -99,22 +99,31 @@ def test_the_daily_is_the_same_whatever_packs_were_added(home, tmp_path, monkeyp
         write_pack(home / "packs", slug, made_up_words("qxz"), deck="true")
     ours, bare, later = map(started, (daily(home), daily(tmp_path / "bare"), daily(home, day=2)))
     assert bare.round.deal == ours.round.deal != later.round.deal
+    assert bare.view()["practice"]["par"] == ours.view()["practice"]["par"] > 0
 
 
 def test_only_the_first_daily_counts_and_days_make_a_streak(home, tmp_path, monkeypatch):
     small_deck(tmp_path, monkeypatch)
     practise(daily(home), 1)
     first, second = practise(daily(home, day=2), 2), practise(daily(home, day=2), 5)
-    assert share(first) == share(second) == ["Word Rush daily 2027-03-02 · streak 2", "2 words ▂▂"]
+    title, par = first.round.deal.vocabulary.title, first.view()["practice"]["par"]
+    assert share(first) == [
+        f"Word Rush daily 2027-03-02 · {title} · streak 2",
+        f"2 words ▂▂ · par {par}",
+    ]
+    assert share(second) == share(first)
     assert not second.round.counts_for_best
     assert started(first).view()["practice"]["mode"] == "practice"
+    assert first.view()["practice"]["par"] is None
     started(daily(home, day=3))  # And killed.
-    assert share(started(daily(home, day=3)))[1] == "not finished"
+    assert share(started(daily(home, day=3)))[1].startswith("not finished")
 
 
 def test_a_daily_quit_before_a_word_shares_what_is_stored(home, tmp_path, monkeypatch):
     small_deck(tmp_path, monkeypatch)
-    assert str(started(daily(home)).close()[1]) == share(started(daily(home)))[1] == "not finished"
+    left_with = str(started(daily(home)).close()[1])
+    assert left_with.startswith("not finished")
+    assert share(started(daily(home)))[1] == left_with
 
 
 def test_a_daily_cannot_be_reopened_once_its_recap_has_shown_answers(home, tmp_path, monkeypatch):

@@ -34,6 +34,8 @@ class PlainPractice(PlainRounds):
     def _play(self) -> None:
         self.live.send(commands.Next(TABLE, self.live.clock()))
         self.tell_deal("Daily" if self.practice["is_daily"] else "Practice")
+        if (par := self.practice["par"]) is not None:
+            self.say(f"Par: {par}")
         if remark := self.view["remark"]:
             self.say(remark)
         if words := self.practice["bring_back"]:

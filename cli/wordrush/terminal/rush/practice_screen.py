@@ -43,6 +43,8 @@ class PracticeScreen(RoundScreen):
         target = "" if best is None else " · a new best!" if ahead else f" · best {best}"
         rows = pieces.banner(str(score), GOOD if ahead else SAND, board.SIDE_WIDTH)
         rows.append(text(f"Score {score}{target}", "bold"))
+        if practice["par"] is not None:
+            rows.append(text(f"Par {practice['par']}", MUTED))
         if practice["refill"] is not None:
             rows.append(text(f"Next word: +{practice['refill']:.1f} s", MUTED))
         if practice["bring_back"]:

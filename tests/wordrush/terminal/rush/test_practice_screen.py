@@ -69,10 +69,12 @@ async def test_untimed(home):
 async def test_daily(home, tmp_path, monkeypatch):
     small_deck(tmp_path, monkeypatch)
     async with practising(home, mode=Mode.DAILY, settings=Settings()) as pilot:
+        par = pilot.app.live.view()["practice"]["par"]
+        assert f"Par {par}" in shown(pilot.app)
         await press(pilot, [*open_word(pilot.app.live.round)], "enter")
         await run_out(pilot)
         assert "streak 1" in shown(pilot.app)
-    assert str(pilot.app.live.close()[1]) == "1 word ▁"
+    assert str(pilot.app.live.close()[1]) == f"1 word ▁ · par {par}"
 
 
 async def test_weak(home):
