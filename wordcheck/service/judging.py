@@ -106,7 +106,7 @@ def _naming_row(number: int) -> Iterator[None]:
 async def _reply(packs: Snapshot, question: Question, pace: Pace) -> object:
     """Said words are compared a few at a time. The first match decides, so no verdict changes."""
     row, spelling, warnings = question
-    category = (await packs.contents(row.category)).category
+    category = await packs.category(row.category)
     first, *later = _runs(row.said)
     verdict = judge(row.answer, category, row.letters, first, spelling).verdict
     for run in later:

@@ -17,12 +17,12 @@ from wordcheck.packs.catalogue import Summary, summary
 from wordcheck.packs.category import Category
 from wordcheck.packs.shelf import Shelf
 
-READY_BYTES = 90_000_000
+READY_BYTES = 110_000_000
 """For the categories that were used last, which are ready for a verdict."""
 COMPRESSED_BYTES = 50_000_000
 """For compressed copies. Unpacking one is far quicker than building it from its pack again."""
-# Measured on the shipped packs: an index takes this many times the size of its pickle.
-_GROWTH = 8
+# Measured on the shipped packs: an index takes up to this many times the size of its pickle.
+_GROWTH = 7
 
 # There is one thread, so a caller's pack never competes with more than one background load.
 _loader = ThreadPoolExecutor(1, "pack-loader")
@@ -44,17 +44,15 @@ class Listing:
     """The slugs of the packs that it was built from, its own included."""
 
 
-class Contents(NamedTuple):
+class _Ready(NamedTuple):
     category: Category
-    answers: dict[str, list[str]]
-    """The well-known answers by letter, the most familiar first."""
     size: int
     """An estimate, in bytes."""
 
 
 class Build(NamedTuple):
     listing: Listing
-    contents: Contents
+    ready: _Ready
     compressed: bytes
 
 
@@ -63,18 +61,14 @@ def build(home: Path | None, slug: str) -> Build:
     shelf = Shelf(home)
     category = shelf.category(slug)
     judge("zzzzzzzz", category)  # This loads what the first typo would otherwise wait for.
-    answers = {
-        letter: [entry.text for entry in entries] for letter, entries in category.showable().items()
-    }
     sources = frozenset(path.stem for path in shelf.sources(slug))
     listing = Listing(summary(shelf, slug), shelf.pack(slug).names, sources)
-    pickled = pickle.dumps((category.index, answers))
-    return Build(listing, _contents(pickled), zlib.compress(pickled, 1))
+    pickled = pickle.dumps(category.index)
+    return Build(listing, _unpickled(pickled), zlib.compress(pickled, 1))
 
 
-def _contents(pickled: bytes) -> Contents:
-    index, answers = pickle.loads(pickled)
-    return Contents(Category(index), answers, len(pickled) * _GROWTH)
+def _unpickled(pickled: bytes) -> _Ready:
+    return _Ready(Category(pickle.loads(pickled)), len(pickled) * _GROWTH)
 
 
 class Memory:
@@ -82,7 +76,7 @@ class Memory:
 
     def __init__(self) -> None:
         # A cache refuses an item that is larger than itself, so such an item just fills it.
-        self._ready = LRUCache[Listing, Contents](READY_BYTES, lambda c: min(c.size, READY_BYTES))
+        self._ready = LRUCache[Listing, _Ready](READY_BYTES, lambda c: min(c.size, READY_BYTES))
         self._compressed = LRUCache[Listing, bytes](
             COMPRESSED_BYTES, lambda data: min(len(data), COMPRESSED_BYTES)
         )
@@ -90,13 +84,13 @@ class Memory:
     def keep(self, built: Build) -> None:
         self._compressed[built.listing] = built.compressed
         # A category that nobody has used yet must not push out one that is in use.
-        if self._ready.currsize + built.contents.size <= self._ready.maxsize:
-            self._ready[built.listing] = built.contents
+        if self._ready.currsize + built.ready.size <= self._ready.maxsize:
+            self._ready[built.listing] = built.ready
 
-    def get(self, listing: Listing) -> Contents | None:
+    def get(self, listing: Listing) -> Category | None:
         with suppress(KeyError):
-            return self._ready[listing]
+            return self._ready[listing].category
         if listing not in self._compressed:
             return None
-        self._ready[listing] = contents = _contents(zlib.decompress(self._compressed[listing]))
-        return contents
+        self._ready[listing] = ready = _unpickled(zlib.decompress(self._compressed[listing]))
+        return ready.category

@@ -9,10 +9,11 @@ from time import monotonic
 
 from wordcheck.errors import PackError, UnknownCategoryError
 from wordcheck.languages import language_for
+from wordcheck.packs.category import Category
 from wordcheck.packs.differences import differences_path
 from wordcheck.packs.format import DEFAULT_LANGUAGE, Pack
 from wordcheck.packs.shelf import Shelf, user_pack_folder
-from wordcheck.service.loading import Contents, Listing, Memory, build, in_background
+from wordcheck.service.loading import Listing, Memory, build, in_background
 from wordcheck.text import printable
 
 LOOK_EVERY = 1.0
@@ -103,11 +104,11 @@ class Snapshot:
                 await self._build(slug)
         return self._listings[slug]
 
-    async def contents(self, name: str) -> Contents:
+    async def category(self, name: str) -> Category:
         while True:
             listing = await self.listing(name)
-            if contents := self._builds.memory.get(listing):
-                return contents
+            if (category := self._builds.memory.get(listing)) is not None:
+                return category
             await self._build(listing.summary.slug)
 
     async def listings(self) -> list[Listing]:

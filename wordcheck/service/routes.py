@@ -1,11 +1,13 @@
 """The routes under /v1, for `serve` or any other FastAPI application to include."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Annotated
 
 from fastapi import APIRouter, Body, FastAPI, Path, Query, Request
 
+from wordcheck.packs.category import Category, Entry
 from wordcheck.rows import Row
 from wordcheck.service import schemas
 from wordcheck.service.json_routes import Json, JsonRoute, OwnerOnlyError
@@ -73,8 +75,9 @@ def v1_routes(packs: Packs, is_owner: IsOwner = lambda _: True) -> APIRouter:
     async def category(request: Request, name: CategoryName) -> Json:
         """Describe one category."""
         snapshot = packs_for(request)
-        listing, contents = await snapshot.listing(name), await snapshot.contents(name)
-        letters = {letter: len(answers) for letter, answers in contents.answers.items()}
+        listing = await snapshot.listing(name)
+        known = await _well_known(await snapshot.category(name))
+        letters = {letter: len(entries) for letter, entries in known.items()}
         return Json(listing.summary._asdict() | {"names": listing.names, "letters": letters})
 
     @routes.get(
@@ -97,9 +100,12 @@ def v1_routes(packs: Packs, is_owner: IsOwner = lambda _: True) -> APIRouter:
         if not is_owner(request):
             raise OwnerOnlyError("The lists of answers need the owner's key.")
         Row(category=name, letters=letters).checked()
-        found, known, _ = await packs.current().contents(name)
+        found = await packs.current().category(name)
+        known = await _well_known(found)
         wanted = found.language.board_letters(letters) or known
-        by_letter = {letter: known.get(letter, [])[:limit] for letter in wanted}
+        by_letter = {
+            letter: [entry.text for entry in known.get(letter, ())[:limit]] for letter in wanted
+        }
         warnings = warnings_about(request.query_params, ("letters", "limit"))
         return Json({"category": found.slug, "answers": by_letter, **warnings})
 
@@ -109,3 +115,8 @@ def v1_routes(packs: Packs, is_owner: IsOwner = lambda _: True) -> APIRouter:
         return Json({"status": "ok", "loaded": packs.loaded()})
 
     return routes
+
+
+async def _well_known(category: Category) -> dict[str, tuple[Entry, ...]]:
+    # The first call may have to read a language's word frequencies, which takes a second.
+    return await asyncio.to_thread(category.showable)

@@ -15,7 +15,7 @@ async def packs(monkeypatch):
     # With slices of no length, the order of events doesn't depend on the machine's speed.
     monkeypatch.setattr(judging, "SLICE_SECONDS", 0)
     shipped = Packs(None).shipped
-    await shipped.contents("pets")
+    await shipped.category("pets")
     return shipped
 
 

@@ -50,7 +50,7 @@ def write(home, slug, fields='entries = "wibble"'):
 
 
 async def accepts(snapshot, answer, name):
-    return judge(answer, (await snapshot.contents(name)).category).verdict.accepted
+    return judge(answer, await snapshot.category(name)).verdict.accepted
 
 
 async def loaded(packs):
@@ -146,12 +146,17 @@ async def test_a_full_memory_lets_go_of_a_category_and_gets_it_back(
     for name in full:
         monkeypatch.setattr(loading, f"{name}_BYTES", 1)
     snapshot = module.Packs(None).shipped
-    first = weakref.ref((await snapshot.contents("months")).category)
+    first = weakref.ref(await snapshot.category("months"))
     assert await accepts(snapshot, "fern", "plants")
     gc.collect()
     assert first() is None
     assert await accepts(snapshot, "Febuary", "months")
     assert built.count("months") == builds
+
+
+async def test_an_empty_pack_is_served(packs, home):
+    write(home, "blank", "")
+    assert not await accepts(packs.current(), "wibble", "blank")
 
 
 async def test_a_home_that_is_a_file_holds_no_packs(packs, home):

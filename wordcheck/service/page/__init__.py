@@ -53,7 +53,7 @@ async def find_repeat(packs: Snapshot, fields: object) -> object:
     A verdict can't tell: `not-in-category` and `adjective` come before `repeat`.
     """
     row = read_row(fields).row
-    language = (await packs.contents(row.category)).category.language
+    language = (await packs.category(row.category)).language
     forms, pace = language.word_forms(row.answer[:MAX_ANSWER]), Pace()
     for earlier in row.said:
         await pace.give_way()
