@@ -52,7 +52,7 @@ def error_reply(error: UserError) -> Json:
 class JsonRoute(APIRoute):
     """A route that words its own errors, so that it replies the same in any application.
 
-    An endpoint with a body is called as `endpoint(request, fields)`, with the JSON unchecked.
+    A POST's endpoint is called as `endpoint(request, fields)`, with the JSON unchecked.
     FastAPI would read a body of any size, and `wordcheck.rows` already checks a row's fields.
     """
 
@@ -75,7 +75,8 @@ class JsonRoute(APIRoute):
         return respond
 
     async def _call_with_json(self, request: Request) -> Response:
-        return Json(await self.endpoint(request, await read_json(request)))
+        reply = await self.endpoint(request, await read_json(request))
+        return reply if isinstance(reply, Response) else Json(reply)
 
 
 def declares_too_much(scope: Scope) -> bool:

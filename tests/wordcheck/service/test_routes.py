@@ -1,10 +1,10 @@
 """The routes inside another application, where a key tells the owner from the guests."""
 
 import pytest
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI, Request, Response
 from starlette.testclient import TestClient
 
-from wordcheck.service import Packs, v1_routes
+from wordcheck.service import JsonRoute, Packs, v1_routes
 
 OWNER = {"Key": "secret"}
 
@@ -58,3 +58,16 @@ def test_errors_and_limits_need_nothing_from_the_application(client):
         (413, "error"),
         (422, "error"),
     ]
+
+
+def test_another_applications_route_may_choose_its_status():
+    routes = APIRouter(route_class=JsonRoute)
+
+    @routes.post("/rooms")
+    async def rooms(request: Request, fields: object):
+        return Response(fields["code"], 201)
+
+    app = FastAPI()
+    app.include_router(routes)
+    reply = TestClient(app).post("/rooms", json={"code": "KFXT"})
+    assert (reply.status_code, reply.text) == (201, "KFXT")
