@@ -9,6 +9,8 @@ from wordcheck.judging import judge
 from wordcheck.packs.shelf import Shelf
 from wordcheck.verdict import Spelling, Verdict
 
+_SPELLINGS = tuple(Spelling)
+
 
 class Referee:
     """Judges answers. It keeps no round: each call brings the free letters and the words said.
@@ -29,6 +31,7 @@ class Referee:
 
     def warm(self, category: str) -> None:
         """Load now all that a verdict in `category` needs, so that the first one is quick too."""
+        self.shelf.category(category).language.warm()
         self.check("zzzzzzzz", category)
 
     def check(
@@ -44,6 +47,6 @@ class Referee:
 
         Raises UnknownCategoryError, or PackError if the category's pack is broken.
         """
-        if spelling not in (Spelling.FORGIVING, Spelling.EXACT):
-            raise InputError(f'Spelling is "forgiving" or "exact", not "{spelling}".')
+        if spelling not in _SPELLINGS:
+            raise InputError(f'Spelling is "forgiving", "exact" or "lenient", not "{spelling}".')
         return judge(answer, self.shelf.category(category), letters, said, spelling).verdict

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wordcheck.languages import Language
+from wordcheck.matching import Ground
 from wordcheck.messages import Message, any_of
 from wordcheck.packs.format import MAX_ANSWER
 from wordcheck.text import printable
@@ -10,6 +11,22 @@ from wordcheck.text import printable
 EMPTY = Message("There is no word in that answer.")
 TOO_LONG = Message("That is too long: an answer has at most {most} characters.", most=MAX_ANSWER)
 SEVERAL = Message("One answer at a time.")
+GIBBERISH = Message("That doesn't look like a word.")
+_GROUNDS = {
+    Ground.ARGUABLE: Message('Tables argue over "{answer}" for {title}.'),
+    Ground.COMPOUND: Message('"{answer}" is not on the list, but {like} is.'),
+    Ground.KNOWN_KIND: Message('"{answer}" is not on the list, but is a known kind of {like}.'),
+    Ground.FULL_NAME: Message('"{answer}" is not on the list, but looks like a real name.'),
+    Ground.TOWN: Message('"{answer}" is not on the list, but there is a town called {like}.'),
+    Ground.NOUN_TREE: Message(
+        '"{answer}" is not on the list, but the dictionary links it to {like}.'
+    ),
+    Ground.MODEL: Message('"{answer}" is not on the list, but may be made by {like}.'),
+    Ground.TITLE: Message('"{answer}" is not on the list, but could be a real title.'),
+    Ground.CLIPPED: Message('"{answer}" may be short for {like}.'),
+    Ground.NEAR_MISS: Message('"{answer}" may be a misspelling of {like}.'),
+    Ground.NO_PACK: Message('The table judges "{answer}".'),
+}
 
 
 def _opening(text: str) -> str:
@@ -22,15 +39,34 @@ def _closing(text: str) -> str:
     return printable(text.strip()).removesuffix(".")
 
 
-def accepted(answer: str, entry: str, letter: str) -> Message:
-    if answer.strip().casefold() == entry.casefold():
-        return Message("{entry} counts, under {letter}.", entry=_opening(entry), letter=letter)
-    return Message("Read as {entry}.", entry=_closing(entry))
+def accepted(answer: str, spelling: str, letter: str) -> Message:
+    if answer.strip().casefold() == spelling.casefold():
+        return Message("{entry} counts, under {letter}.", entry=_opening(spelling), letter=letter)
+    return Message("Read as {entry}.", entry=_closing(spelling))
+
+
+def spelt_right(spelling: str) -> Message:
+    return Message("Yes! It is spelt {entry}.", entry=_closing(spelling))
+
+
+def unsure(answer: str, ground: Ground, like: str, title: str) -> Message:
+    words = {"answer": printable(answer.strip()), "like": _closing(like), "title": printable(title)}
+    if ground is Ground.NO_PACK and like:
+        return Message('The table judges "{answer}". "{like}" may only describe.', **words)
+    return Message(_GROUNDS[ground].template, **words)
 
 
 def not_in_category(answer: str, title: str) -> Message:
     return Message(
         '"{answer}" is not on the list for {title}.',
+        answer=printable(answer.strip()),
+        title=printable(title),
+    )
+
+
+def known_otherwise(answer: str, title: str) -> Message:
+    return Message(
+        '"{answer}" is known for something else, and is not on the list for {title}.',
         answer=printable(answer.strip()),
         title=printable(title),
     )
@@ -42,8 +78,8 @@ def own_name(title: str) -> Message:
     )
 
 
-def described(describers: Sequence[str], entry: str, language: Language) -> Message:
-    words = _opening(" ".join(describers))
+def described(describers: str, entry: str, language: Language) -> Message:
+    words = _opening(describers)
     last = language.look_up(language.split(entry)[-1])
     if entry[0].isupper() or (last and last.classes[0] in "ar"):
         return Message("{words} only describes {entry}.", words=words, entry=_closing(entry))

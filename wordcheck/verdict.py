@@ -16,10 +16,12 @@ class Reason(StrEnum):
 
 
 class Spelling(StrEnum):
-    """Whether typos are forgiven. Case, plurals and regional spellings never matter."""
+    """How much misspelling is forgiven. Case, plurals and regional spellings never matter."""
 
     FORGIVING = "forgiving"
     EXACT = "exact"
+    LENIENT = "lenient"
+    """For children and learners: a word is read by its sound."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,8 @@ class Verdict:
     """The capital letter that it counts under."""
     message: str
     """One sentence for the player. Control characters in it are escaped."""
+    unsure: bool = False
+    """It is not accepted, but may well belong: a table would let it stand unless disputed."""
 
     def as_dict(self) -> dict[str, str | bool | None]:
         """The fields as plain values, ready for JSON."""
@@ -47,4 +51,5 @@ class Verdict:
             "entry": self.entry,
             "letter": self.letter,
             "message": self.message,
+            "unsure": self.unsure,
         }

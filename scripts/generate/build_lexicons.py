@@ -6,15 +6,14 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-import wordfreq
-
+from word_classes import tags_before_nouns, word_rows
+from wordcheck.languages import ENGLISH
 from wordcheck.languages.english.sounds import sounds_of
-from wordcheck.languages.english.tagger import HOW_TO_GET_MODEL, TAG_CLASSES, load_tagger
-from wordcheck.languages.folding import fold
+from wordcheck.languages.english.tagger import HOW_TO_GET_MODEL, load_tagger
+from wordcheck.languages.lexicon_files import lines_of
 from wordnet_files import WordNet
 
 LEXICONS = Path(__file__).resolve().parents[2] / "lexicons" / "en"
-LEAST_ZIPF = 1.8
 
 # Tried on every British word; the word lists say which results are real pairs.
 BRITISH_TO_AMERICAN = [
@@ -46,50 +45,10 @@ def listed(path: Path) -> set[str]:
     """A Debian word list, without possessives and with accents folded; capitals are kept."""
     words = set()
     for line in path.read_text(encoding="utf-8").split():
-        word = fold(line)
+        word = ENGLISH.fold(line)
         if re.fullmatch("[a-z]+", word):
             words.add(word if line.islower() else word.capitalize())
     return words
-
-
-def model_written(name: str) -> list[list[str]]:
-    lines = (LEXICONS / name).read_text(encoding="utf-8").splitlines()
-    return [line.split() for line in lines if not line.startswith("#")]
-
-
-def word_rows(lists: dict[str, set[str]], wordnet: WordNet) -> Iterable[str]:
-    standard = lists["american"] | lists["british"]
-    large = lists["american-large"] | lists["british-large"]
-    tagger = load_tagger()
-    if tagger is None:
-        raise SystemExit(HOW_TO_GET_MODEL)
-    standing = {word.lower(): "r" for word in large}
-    for senses in wordnet.senses.values():
-        standing |= {word: "r" for word in senses if re.fullmatch("[a-z]+", word)}
-    standing |= {word.lower(): "p" for word in standard if not word.islower()}
-    everyday = sorted(word for word in standard if word.islower())
-    standing |= dict.fromkeys(everyday, "e")
-    phrases = tagger.tag([word, "thing"] for word in everyday)
-    tags = {word: phrase[0] for word, phrase in zip(everyday, phrases, strict=True)}
-    describers = {word for line in model_written("describers.txt") for word in line}
-
-    for word in standing:
-        lemmas = {part: found for part in "nvar" if (found := wordnet.lemmas(word, part))}
-        tagged = TAG_CLASSES.get(tags.get(word, "NOUN"), "o")
-        # The corpus knows a word's usual class; where it is silent, the tagger decides.
-        ranked = sorted(
-            lemmas,
-            key=lambda part: (-wordnet.uses[word, part].total(), part != tagged),
-        )
-        participle = "v" in lemmas and lemmas["v"] != [word] and not word.endswith("s")
-        describes = (
-            word in describers
-            or participle
-            or "a" in lemmas
-            or "r" in lemmas
-            or (tagged in "ar" and "n" not in lemmas)
-        )
-        yield f"{word}\t{standing[word]}{'d' if describes else '-'}{''.join(ranked) or tagged}"
 
 
 def regional_pairs(lists: dict[str, set[str]]) -> dict[str, str]:
@@ -135,7 +94,7 @@ def variant_pairs(everyday: set[str], wordnet: WordNet) -> dict[str, str]:
 def spelling_rows(lists: dict[str, set[str]], wordnet: WordNet) -> Iterable[str]:
     """Each word of a linked group, with the one that stands for the group."""
     everyday = lists["american"] | lists["british"]
-    extra = [(line[0], line[1]) for line in model_written("spellings-extra.txt")]
+    extra = [(line[0], line[1]) for line in lines_of("en/spellings-extra.txt")]
     links = [*extra, *sorted(regional_pairs(lists).items())]
     links += sorted(variant_pairs(everyday, wordnet).items())
     standards: dict[str, str] = {}
@@ -155,12 +114,23 @@ def plural_rows(wordnet: WordNet) -> Iterable[str]:
             yield f"{plural}\t{' '.join(singulars)}"
 
 
-def familiarity_rows() -> Iterable[str]:
-    for word in wordfreq.iter_wordlist("en"):
-        if re.fullmatch("[a-z]+", word):
-            zipf = wordfreq.zipf_frequency(word, "en")
-            if zipf >= LEAST_ZIPF:
-                yield f"{word}\t{zipf:.1f}"
+def kind_rows(tree: list[str]) -> Iterable[str]:
+    """Each noun with its usual sense, and each sense with its parents and its names.
+
+    Rarer senses are left out, or a trailer would be a job, as a kind of advertising.
+    """
+    senses = [line.split("\t") for line in tree]
+    ids = {row[0]: f"{number:x}" for number, row in enumerate(senses)}
+    meanings: dict[str, list[str]] = {}
+    for number, parents, classes, _, words, _ in senses:
+        names = (word.rsplit(":", 2) for word in words.split("|"))
+        usual = dict.fromkeys(ENGLISH.word_key(text) for text, rank, _ in names if rank == "1")
+        for key in filter(None, usual):
+            meanings.setdefault(key, []).append(ids[number])
+        above = " ".join(ids[parent] for parent in f"{parents} {classes}".split())
+        yield f"#{ids[number]}\t{above}\t{' '.join(usual)}"
+    for key, found in meanings.items():
+        yield f"{key}\t{' '.join(found)}"
 
 
 def main() -> None:
@@ -169,6 +139,9 @@ def main() -> None:
     parser.add_argument("--dict", type=Path, default=Path("/usr/share/dict"))
     parser.add_argument("--out", type=Path, default=LEXICONS)
     parser.add_argument("--notice", type=Path, default=Path("/usr/share/doc/wamerican/copyright"))
+    parser.add_argument(
+        "--without-tags", action="store_true", help="ignore the sentences, to measure their worth"
+    )
     options = parser.parse_args()
     try:
         wordnet = WordNet(options.wordnet)
@@ -181,12 +154,17 @@ def main() -> None:
     except FileNotFoundError as error:
         raise SystemExit(f"{error.filename} is missing. See lexicons/README.md.") from None
 
+    tagger = load_tagger()
+    if tagger is None:
+        raise SystemExit(HOW_TO_GET_MODEL)
+    tags = {} if options.without_tags else tags_before_nouns(wordnet.sentences(), tagger)
+
     options.out.mkdir(parents=True, exist_ok=True)
     tables = {
         "spellings.tsv": spelling_rows(lists, wordnet),
         "plurals.tsv": plural_rows(wordnet),
-        "familiarity.tsv": familiarity_rows(),
-        "words.tsv": word_rows(lists, wordnet),
+        "kinds.tsv": kind_rows(list(wordnet.noun_tree())),
+        "words.tsv": word_rows(lists, wordnet, tagger, tags),
     }
     for name, rows in tables.items():
         (options.out / name).write_bytes("".join(f"{row}\n" for row in sorted(rows)).encode())

@@ -63,3 +63,11 @@ class WordNet:
             )
             gloss = " ".join(row[bar + 1 :]).split(";")[0][:100].strip()
             yield "\t".join([str(int(row[0])), parents, classes, usage, "|".join(words), gloss])
+
+    def sentences(self) -> Iterator[str]:
+        """Every gloss and example sentence."""
+        for name in PARTS:
+            for row in self._rows(f"data.{name}"):
+                for part in " ".join(row[row.index("|") + 1 :]).split(";"):
+                    if " " in (sentence := part.strip(' "')):
+                        yield sentence

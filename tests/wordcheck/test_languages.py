@@ -1,6 +1,7 @@
 import pytest
+import wordfreq
 
-from wordcheck.languages import ENGLISH, language_for
+from wordcheck.languages import ENGLISH, language_for, lexicon_files
 from wordcheck.languages.english import lexicon
 
 
@@ -76,9 +77,6 @@ def test_board_letters():
 
 
 def test_every_row_of_the_sorted_tables_is_found():
-    for line in (lexicon.FOLDER / "familiarity.tsv").read_text().splitlines():
-        word, zipf = line.split("\t")
-        assert lexicon.zipf(word) == float(zipf)
     assert all(lexicon.look_up(word).everyday for word in lexicon.everyday_words())
     assert [lexicon.look_up(word) for word in ("", "0", "zzzzzz", "кіт")] == [None] * 4
 
@@ -97,3 +95,32 @@ def test_familiarity_ranks_words():
         > ENGLISH.familiarity("flurbin")
         == 0
     )
+
+
+def test_familiarity_is_that_of_wordfreq():
+    for word in ("the", "cat", "ocelot", "kinkajou"):
+        figure = wordfreq.zipf_frequency(word, "en")
+        assert ENGLISH.zipf(word) == pytest.approx(figure if figure >= 1.8 else 0, abs=0.051)
+
+
+def test_a_built_table_is_kept_and_rebuilt_if_damaged(tmp_path, monkeypatch):
+    monkeypatch.setattr(lexicon_files._Cache, "folder", tmp_path)
+    rows = "".join(f"word{number:03}\t{number}\n" for number in range(100)).encode()
+    assert lexicon_files.built_table("t", lambda: rows).get("word007") == b"7"
+    assert lexicon_files.built_table("t", pytest.fail).get("word007") == b"7"
+    (tmp_path / "t").write_bytes((tmp_path / "t").read_bytes()[:50])
+    assert lexicon_files.built_table("t", lambda: rows).get("word099") == b"99"
+
+
+@pytest.mark.parametrize(
+    ("word", "describes"),
+    [("blue", True), ("tall", True), ("lab", False), ("animal", False), ("ankh", False)],
+)
+def test_the_table_tells_an_adjective_from_a_noun_that_makes_a_compound(word, describes):
+    """WordNet alone calls animal an adjective, so this fails on a table built without tags."""
+    assert ENGLISH.look_up(word).describes == describes
+
+
+def test_a_real_name_may_hold_a_blocked_word_but_is_never_shown():
+    assert not ENGLISH.has_slur("The Gipsy Kings")
+    assert ENGLISH.is_crude("The Gipsy Kings")

@@ -52,6 +52,14 @@ def test_model_written_cases(case):
         ("boat-parts", "pedal", "pedals", "P"),
         ("units-of-length", "ft", "foot", "F"),
         ("musicians", "the who", "The Who", "W"),
+        ("musicians", "McCartney, Paul", "Paul McCartney", "M"),
+        ("musicians", "beetles", "The Beatles", "B"),
+        ("musicians", "Florence the Machine", "Florence and the Machine", "F"),
+        ("athletes", "Michael J. Jordan", "Michael Jordan", "M"),
+        ("cities", "Paris, France", "Paris", "P"),
+        ("cities", "Olympia, Washington", "Olympia", "O"),
+        ("cities", "austin tx", "Austin", "A"),
+        ("animals", "catt", "cat", "C"),
         ("musicians", "fifty cent", "50 Cent", "F"),
         ("musicians", "Earth, Wind and Fire", "Earth, Wind & Fire", "E"),
     ],
@@ -102,6 +110,10 @@ def test_look_alikes_are_refused(category, answer):
         (("mice", "animals", "", ["dog", "mouse"]), "Already said, as mouse."),
         (("cat", "animals", "d, e, f"), "Cat counts under C, not D, E or F."),
         (("jiraffe", "animals", "J"), "Read as giraffe, which counts under G, not J."),
+        (("fishing net", "things-in-the-sea"), "Fishing net counts, under F."),
+        (("2 cats", "animals"), "2 only describes the cat."),
+        (("<@1234> cat", "animals"), '"<@1234> cat" is not on the list for Animals.'),
+        (("France, Spain", "countries"), "One answer at a time."),
         (("cat, dog", "animals"), "One answer at a time."),
         (("animal", "animals"), "Animals is the category itself, so name one of its members."),
         (("\x1b[2Jdesk", "animals"), '"\\x1b[2Jdesk" is not on the list for Animals.'),
@@ -214,7 +226,7 @@ def test_an_accepted_answer_said_again_is_a_repeat(data, category):
     )
     verdict = referee.check(answer, category)
     again = referee.check(answer, category, said=[answer])
-    assert again.reason == (verdict.reason or "repeat")
+    assert again.reason == ("repeat" if verdict.accepted or verdict.unsure else verdict.reason)
 
 
 def test_a_wrong_letter_names_the_spelling_that_was_given():

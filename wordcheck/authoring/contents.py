@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from wordcheck.authoring.entries import plain
 from wordcheck.errors import InputError
 from wordcheck.inputs import quoted
-from wordcheck.packs.format import DEFAULT_LANGUAGE, FORMAT, EntryLine, Pack, is_slug
+from wordcheck.packs.format import DEFAULT_LANGUAGE, EntryLine, Pack, format_for, is_slug
 
 LONGEST_FIELD = 300
 _LEGEND = """\
@@ -89,12 +89,14 @@ def compose(path: Path, contents: Contents) -> Pack:
     import tomlkit
 
     fields = {name: value for name, value in contents.fields.items() if value}
-    refuse = [f"{text}\n" for text in fields.pop("refuse", ())]
-    parts = [tomlkit.dumps({"format": FORMAT} | fields)]
+    version = format_for(fields)
+    word_lists = {name: fields.pop(name) for name in ("arguable", "refuse") if name in fields}
+    parts = [tomlkit.dumps({"format": version} | fields)]
     if not contents.lines:
         parts.append(_MORE_FIELDS)
     entries = "".join(f"{line}\n" for line in contents.lines)
     parts.append(f"{_LEGEND}entries = '''\n{entries}'''\n")
-    if refuse:
-        parts.append(f"refuse = '''\n{''.join(refuse)}'''\n")
+    for name, texts in word_lists.items():
+        body = "".join(f"{text}\n" for text in texts)
+        parts.append(f"{name} = '''\n{body}'''\n")
     return Pack(path, "\n".join(parts).encode())

@@ -10,7 +10,7 @@ from typing import Any
 
 from wordcheck.authoring.contents import Contents, compose
 from wordcheck.authoring.importing.exports import COLUMNS, FIELDS, TEXT_MARK, cleaned, guarded
-from wordcheck.packs.format import FORMAT, EntryLine, Pack
+from wordcheck.packs.format import EntryLine, Pack, format_for
 from wordcheck.packs.shelf import Shelf
 
 
@@ -35,28 +35,32 @@ def export(shelf: Shelf, slug: str, kind: Format) -> bytes:
     contents = cleaned(_contents(shelf, pack))
     if kind is Format.TOML:
         differences = shelf.differences(slug)
-        whole = not (pack.includes or pack.also_accepts or differences.accept or differences.refuse)
+        whole = not (pack.borrows_from or differences.accept or differences.refuse)
         return (pack if whole else compose(pack.path, contents)).text.encode()
     writers = {Format.TEXT: _text, Format.CSV: _csv, Format.JSON: _json, Format.SQLITE: _sqlite}
-    return writers[kind](contents._replace(fields={"format": FORMAT} | contents.fields))
+    # A later format's fields are left out while empty, so that older releases can read the export.
+    fields = {name: it for name, it in contents.fields.items() if it or format_for([name]) == 1}
+    return writers[kind](contents._replace(fields={"format": format_for(fields)} | fields))
 
 
 def _contents(shelf: Shelf, pack: Pack) -> Contents:
     packs = [pack]
     for each in packs:
-        included = (shelf.included(each, slug) for slug in (*each.includes, *each.also_accepts))
+        included = (shelf.included(each, slug) for slug in each.borrows_from)
         packs += [other for other in included if other not in packs]
     written = (
         line for each in packs for line in each.entries + shelf.differences(each.slug).accept
     )
     meant = {line.spellings[0] for line in written if line.meant}
+    category = shelf.category(pack.slug)
     lines = [
         EntryLine(entry.spellings, entry.well_known, entry.text in meant)
-        for entry in shelf.category(pack.slug).entries()
+        for entry in category.entries()
     ]
     refused = pack.refuse + shelf.differences(pack.slug).refuse
     fields: dict[str, Any] = {name: getattr(pack, name) for name in FIELDS}
     fields["language"] = pack.language_code
+    fields["arguable"] = [" = ".join(entry.spellings) for entry in category.arguable_entries()]
     fields["refuse"] = [text for line in refused for text in line.spellings]
     fields["sources"] = list(dict.fromkeys(source for each in packs for source in each.sources))
     return Contents(fields, lines)

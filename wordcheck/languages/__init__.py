@@ -3,11 +3,20 @@
 from functools import lru_cache
 
 from wordcheck.languages.english import English
-from wordcheck.languages.language import Language, Word
+from wordcheck.languages.language import Language, Role, Word
 from wordcheck.languages.other import OtherLanguage
 from wordcheck.languages.phrase import Answer, Phrase
 
-__all__ = ["ANY_LANGUAGE", "ENGLISH", "Answer", "Language", "Phrase", "Word", "language_for"]
+__all__ = [
+    "ANY_LANGUAGE",
+    "ENGLISH",
+    "Answer",
+    "Language",
+    "Phrase",
+    "Role",
+    "Word",
+    "language_for",
+]
 
 ENGLISH = English("en")
 """The language of the shipped deck, and of a pack that names none."""

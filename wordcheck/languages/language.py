@@ -1,6 +1,7 @@
 """What the referee asks of a language. The answers here are those of one with no lexicon."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from enum import Flag, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordcheck.languages.folding import fold, without_accents, words_in
@@ -20,6 +21,28 @@ class Word(NamedTuple):
     describes: bool
     classes: str
     """Noun, verb, adjective, adverb or other (n, v, a, r, o), the usual one first."""
+    noun: bool
+    """Often used as a noun: true of olive, but not of short or blue."""
+
+
+class Town(NamedTuple):
+    name: str
+    regions: list[str]
+    """The country codes and continents that have a town of this name."""
+
+
+class Role(Flag):
+    """What the shipped packs know a word or phrase as."""
+
+    FIRST_NAME = auto()
+    SURNAME = auto()
+    REGION = auto()
+    """A country, state, province or county."""
+    PERSON = auto()
+    OTHER_NAME = auto()
+    """The name of a character, team, place or title, in several words."""
+    KIND = auto()
+    """A recognised kind of thing, in several words: streaky bacon."""
 
 
 class Language:
@@ -40,6 +63,9 @@ class Language:
 
     def __repr__(self) -> str:
         return f"language_for({self.code!r})"
+
+    def warm(self) -> None:
+        """Load now whatever a verdict might need later."""
 
     # Words and keys
 
@@ -76,6 +102,10 @@ class Language:
     def singulars(self, word: str) -> list[str]:
         """What `word` could be the plural of. Only a pack can tell which is meant."""
         return []
+
+    def plural(self, word: str) -> str | None:
+        """The plural of `word`, if the dictionaries have one."""
+        return None
 
     def singular_phrases(self, words: list[str]) -> list[list[str]]:
         """What `words` could be the plural of. The plural need not be last: mothers in law."""
@@ -131,6 +161,11 @@ class Language:
         """How many of `words`, from the first, could only describe what follows them."""
         return 0
 
+    @property
+    def joining_words(self) -> frozenset[str]:
+        """Words such as "and" or "with". What follows one is no compound's last word."""
+        return frozenset()
+
     def after_portion(self, words: list[str]) -> list[str] | None:
         """The words after a portion such as "pair of", or None if there is no portion."""
         return None
@@ -146,6 +181,26 @@ class Language:
     def missing_tagger(self) -> str:
         """How to get the language's tagger, if it has one that is not installed."""
         return ""
+
+    # What else is known of words that a pack lacks
+
+    def is_written(self, word: str) -> bool:
+        """Whether people write this word at all, if only as a rare name."""
+        return self.look_up(word) is not None
+
+    def is_gibberish(self, word: str) -> bool:
+        """Whether `word` is plainly a run of keys, and could be no word or name."""
+        return self.habits.is_mashed(word) and not self.look_up(word) and self.zipf(word) < 3
+
+    def roles(self, key: str) -> Role:
+        return Role(0)
+
+    def town(self, key: str) -> Town | None:
+        return None
+
+    def broader_terms(self, key: str) -> list[list[str]]:
+        """The keys of a noun's synonyms, then of what it is a kind of, a step at a time."""
+        return []
 
     # Familiarity, and what is fit to show
 
@@ -174,6 +229,15 @@ class Language:
     def sounds(self, keys: list[str]) -> list[str]:
         """Each key respelt by its sound, so that keys which sound alike come out alike."""
         return keys
+
+    def pronunciation(self, words: list[str]) -> str:
+        """A sign for each sound of `words`, or nothing if any of them is unknown."""
+        return ""
+
+    @property
+    def sound_spellings(self) -> Mapping[str, Mapping[str, float]]:
+        """For each sign, the chance of each way to write it by ear. "" is leaving it out."""
+        return {}
 
     def is_unsayable(self, key: str) -> bool:
         """Whether `key` starts or ends as no word does, which points to a slipped finger."""

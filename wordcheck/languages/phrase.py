@@ -26,6 +26,11 @@ class Phrase:
         phrases = self.language.singular_phrases(self.words)
         return [key for words in phrases for key in self.language.keys(words)]
 
+    @property
+    def forms(self) -> set[str]:
+        """Two phrases that share one of these are the same word, even if no pack knows it."""
+        return {*self.keys, *self.singular_keys}
+
     def part(self, start: int = 0, end: int | None = None) -> "Phrase":
         return Phrase(self.words[start:end], self.language)
 

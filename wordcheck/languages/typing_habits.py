@@ -1,19 +1,23 @@
 """Which letters people mix up, by their sounds or by their places on a keyboard."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Sequence
 
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 UKRAINIAN_KEYBOARD = ("йцукенгшщзхї", "фівапролджє", "ячсмитьбю")
+_RUN = 4
+_HELD_DOWN = re.compile(r"(.{1,4})\1\1")
 
 
 class TypingHabits:
     """`neighbours` and `alike` hold pairs of letters as strings of two, both ways round."""
 
     def __init__(
-        self, vowels: str, keyboards: Iterable[tuple[str, ...]], alike: str, onsets: str
+        self, vowels: str, keyboards: Sequence[tuple[str, ...]], alike: str, onsets: str
     ) -> None:
         """`alike` lists pairs of like sounds, and `onsets` groups of confusable first sounds."""
         self.vowels = frozenset(vowels)
+        self._rows = [text for rows in keyboards for row in rows for text in (row, row[::-1])]
         self.neighbours = _both_ways([pair for rows in keyboards for pair in _touching_keys(rows)])
         self.alike = _both_ways(alike.split())
         self._onsets = {sound: group[0] for group in onsets.split() for sound in group}
@@ -21,6 +25,19 @@ class TypingHabits:
     def onset(self, sound: str) -> str:
         """The group of first sounds that people confuse with this one's."""
         return self._onsets.get(sound[0], sound[0])
+
+    def is_mashed(self, word: str) -> bool:
+        """Whether `word` is a key held down, a run along the keyboard, or has too few vowels."""
+        if len(word) < _RUN or not all(any(x in row for row in self._rows) for x in word):
+            return False
+        shape = "".join("v" if letter in self.vowels else "c" for letter in word)
+        runs = (word[at : at + _RUN] for at in range(len(word) - _RUN + 1))
+        return (
+            "v" not in shape
+            or "c" * 5 in shape
+            or bool(_HELD_DOWN.search(word))
+            or any(run in row for run in runs for row in self._rows)
+        )
 
 
 def _both_ways(pairs: list[str]) -> frozenset[str]:

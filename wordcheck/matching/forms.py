@@ -1,7 +1,6 @@
 """Finding a rightly spelled phrase in a pack, in any form that the pack allows."""
 
-from wordcheck.languages import Answer, Phrase
-from wordcheck.languages.phrase import LIST_MARK
+from wordcheck.languages import Phrase
 from wordcheck.matching.reading import Reading
 from wordcheck.packs.category import Category
 
@@ -25,16 +24,6 @@ def is_refused(phrase: Phrase, category: Category) -> bool:
     if any(key in index.exact for key in phrase.keys):
         return False
     return not index.refused.isdisjoint(phrase.singular_keys)
-
-
-def is_several(answer: Answer, category: Category) -> bool:
-    """Whether `answer` lists different members, as "cat, fish" does and "Bath, England" doesn't."""
-    readings = [listed(item, category) for item in answer.items]
-    if not all(readings) or len({reading.numbers[0] for reading in readings if reading}) < 2:
-        return False
-    # One entry may hold a comma itself: Earth, Wind & Fire.
-    whole = listed(answer, category)
-    return not (whole and LIST_MARK.search(category.index.spellings[whole.numbers[0]]))
 
 
 def before_implied(phrase: Phrase, category: Category) -> tuple[Phrase, frozenset[int]] | None:

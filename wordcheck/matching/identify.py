@@ -1,7 +1,9 @@
 """The order in which the readings of an answer are tried."""
 
 from wordcheck.languages import Answer, Phrase
+from wordcheck.languages.phrase import LIST_MARK
 from wordcheck.matching.forms import before_implied, is_refused, listed
+from wordcheck.matching.names import rearranged
 from wordcheck.matching.reading import Reading
 from wordcheck.packs.category import Category
 
@@ -13,12 +15,14 @@ def identify(answer: Answer, category: Category, forgive: bool) -> Reading | Non
     index = category.index
     if answer.key in index.exact and answer.key not in index.refused:
         return Reading(answer.key, index.exact[answer.key])
+    if right := index.meant.get(answer.key):
+        return Reading(right, index.exact[right], typo=True)
     if is_refused(answer, category):
         return None
     reading = listed(answer, category)
     if reading is None and (whole := answer.with_article):
         reading = listed(whole, category)
-    if reading:
+    if reading := reading or rearranged(answer, category):
         return reading
 
     misspelt, plain = _misspelt(answer, category) if forgive else (None, False)
@@ -32,6 +36,18 @@ def identify(answer: Answer, category: Category, forgive: bool) -> Reading | Non
     described = _described(answer, category, forgive)
     # A described member beats a typo of a whole entry, unless it needs a typo itself.
     return described if described and not (misspelt and described.typo) else misspelt
+
+
+def is_several(answer: Answer, category: Category) -> bool:
+    """Whether `answer` lists different members, as "cat, fish" does and "Bath, England" doesn't."""
+    readings = [listed(item, category) for item in answer.items]
+    if not all(readings) or len({reading.numbers[0] for reading in readings if reading}) < 2:
+        return False
+    if rearranged(answer, category):
+        return False
+    # One entry may hold a comma itself: Earth, Wind & Fire.
+    whole = listed(answer, category)
+    return not (whole and LIST_MARK.search(category.index.spellings[whole.numbers[0]]))
 
 
 def _after_preamble(phrase: Phrase, category: Category) -> Phrase | None:

@@ -35,6 +35,7 @@ CROWDING = 0.7
 OBSCURE = 1.5
 PER_ZIPF = 0.7
 UNLISTED_ZIPF = 2.2
+UNHEARD_OF_ZIPF = 0.0
 USUAL_ZIPF = 3.5
 TOP_ZIPF = 4.5
 
@@ -43,6 +44,7 @@ SLIGHT = 3.5
 CLOSE_CALL = 1.5
 _CANDIDATES = 5
 _SHORTEST = 3
+_SHORTEST_PUN = 6
 
 
 class Guess(NamedTuple):
@@ -52,33 +54,53 @@ class Guess(NamedTuple):
     cost: float
 
 
-def guess(phrase: Phrase, category: Category) -> list[Guess]:
-    """The best reading first, then any that are nearly as good. Empty if nothing is plain."""
-    typed, words = phrase.key, phrase.words
-    doubt = _doubt(words, category.language)
-    if doubt is None or len(typed) < _SHORTEST:
+def guess(phrase: Phrase, category: Category, least: float = 0.0) -> list[Guess]:
+    """The best reading first, then any that are nearly as good. Empty if none has `least` odds."""
+    typed, language = phrase.key, category.language
+    if len(typed) < _SHORTEST:
         return []
-    if guesses := _weigh(typed, words, doubt, category):
+    doubt = _doubt(phrase.words, language)
+    if doubt is None:
+        return _homophones(typed, category)
+    if guesses := _weigh(typed, phrase.words, doubt, category, least):
         return guesses
-    singular = category.language.without_plural_ending(typed)
-    return (
-        _weigh(singular, words, doubt, category) if singular and len(singular) > _SHORTEST else []
-    )
+    singular = language.without_plural_ending(typed) or ""
+    return _weigh(singular, phrase.words, doubt, category, least) if singular[_SHORTEST:] else []
 
 
-def _weigh(typed: str, words: list[str], doubt: float, category: Category) -> list[Guess]:
+def _homophones(typed: str, category: Category) -> list[Guess]:
+    """Among names that play on words, an everyday word may mean one: "beetles" for the Beatles."""
+    index, language = category.index, category.language
+    if index.kind not in ("people", "brands") or len(typed) < _SHORTEST_PUN:
+        return []
+    sound = language.sounds([typed])[0]
+    sounds, keys = index.by_onset.get(language.habits.onset(sound), ([], []))
+    alike = (key for key, heard in zip(keys, sounds, strict=True) if heard == sound)
+    return [
+        Guess(0.0, key, index.exact[key], BY_EAR)
+        for key in alike
+        if key in index.exact and index.well_known[index.exact[key][0]]
+        if not language.is_everyday(key) and OSA.distance(key, typed) <= 2
+    ]
+
+
+def _weigh(
+    typed: str, words: list[str], doubt: float, category: Category, least: float
+) -> list[Guess]:
     language = category.language
     sound = language.sounds([typed])[0]
     index = category.index
 
     guesses = []
-    bar = 0.0
+    bar = least
     for key, key_sound in _candidates(typed, sound, category).items():
         numbers = index.exact.get(key) or index.loose[key]
         # Letters beyond the entry's own length are no evidence: wwwwwwww is not a whale.
         odds = (
             _evidence(min(len(typed), len(key) + 1)) - doubt - _surprise(key, numbers[0], category)
         )
+        if doubt >= RARE_WORD and typed == key + key[-1]:
+            odds += RARE_WORD  # "Catt" is a rare surname, but far likelier a key held too long.
         if odds <= bar:
             continue
         cost = slip_cost(key, typed, language.habits)
@@ -86,7 +108,8 @@ def _weigh(typed: str, words: list[str], doubt: float, category: Category) -> li
             by_ear = BY_EAR + BY_EAR_LETTERS * cost + slip_cost(key_sound, sound, language.habits)
             cost = min(cost, by_ear)
         odds -= cost
-        if odds > bar and (len(words) == 1 or _phrase_fits(words, key, cost, language)):
+        pun = key_sound == sound and index.spellings[numbers[0]][0].isupper()
+        if odds > bar and (len(words) == 1 or _phrase_fits(words, key, cost, pun, language)):
             guesses.append(Guess(odds, key, numbers, cost))
             bar = max(bar, odds - CLOSE_CALL)
     return sorted((each for each in guesses if each.odds > bar), reverse=True)
@@ -140,16 +163,20 @@ def _surprise(key: str, number: int, category: Category) -> float:
     # A phrase is not in the table, and a word such as "seal" is common for other reasons.
     zipf = USUAL_ZIPF
     if category.language.has_dictionary:
-        zipf = min(category.language.zipf(key) or UNLISTED_ZIPF, TOP_ZIPF)
+        # A small town that nobody writes of is far less likely than a phrase that is not counted.
+        unheard_of = category.index.proper and " " not in category.index.spellings[number]
+        unlisted = UNHEARD_OF_ZIPF if unheard_of else UNLISTED_ZIPF
+        zipf = min(category.language.zipf(key) or unlisted, TOP_ZIPF)
     known = category.index.well_known[number]
-    rivals = category.well_known_count if known else len(category)
+    rivals = category.well_known_count if known else len(category.index.spellings)
     return CROWDING * log(rivals + 20) + OBSCURE * (not known) + PER_ZIPF * (USUAL_ZIPF - zipf)
 
 
-def _phrase_fits(words: list[str], key: str, cost: float, language: Language) -> bool:
+def _phrase_fits(words: list[str], key: str, cost: float, pun: bool, language: Language) -> bool:
     """In a phrase too, an everyday word is taken as typed, unless the slip is slight.
 
     "Grisly bear" and "sea loin" are typos; "cat food" is no "cat flea", however long the phrase.
+    With `pun`, the words sound just like a name, and were meant as it: "alpha romeo".
     """
     spare = [words[0]] * (key == "".join(words[1:])) + [words[-1]] * (key == "".join(words[:-1]))
     if any(len(word) > 1 for word in spare):
@@ -158,7 +185,11 @@ def _phrase_fits(words: list[str], key: str, cost: float, language: Language) ->
     endings = words[-1].upper(), key.removeprefix(name).upper()
     if all(map(roman_value, endings)):
         return False  # Elizabeth III is not a typo of Elizabeth II.
-    if not language.has_dictionary or (cost <= SLIGHT and OSA.distance("".join(words), key) <= 2):
+    if (
+        pun
+        or not language.has_dictionary
+        or (cost <= SLIGHT and OSA.distance("".join(words), key) <= 2)
+    ):
         return True
     changed = [language.look_up(word) for word in words if word not in key]
     return not all(word and (word.everyday or word.name) for word in changed)

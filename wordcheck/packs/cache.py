@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from wordcheck.errors import PackError
+from wordcheck.files import read_checked, write_checked
 from wordcheck.languages import lexicon_files
 from wordcheck.packs.category import Index
 
@@ -43,13 +43,13 @@ def _files_under(folder: str) -> Iterator[tuple[str, int, int]]:
 class IndexCache:
     def __init__(self, folder: Path, home: Path | None) -> None:
         self._folder = folder
+        lexicon_files.keep_built_tables_in(folder)
         self._stamp = (_code_stamp(), str(home))
 
     def load(self, slug: str) -> Index | None:
-        with suppress(OSError, ValueError, EOFError, TypeError):
-            data = memoryview((self._folder / f"{slug}.index").read_bytes())
-            if zlib.crc32(data[4:]) == int.from_bytes(data[:4]):
-                stamp, files, fields = marshal.loads(data[4:])
+        with suppress(ValueError, EOFError, TypeError):
+            if data := read_checked(self._folder / f"{slug}.index"):
+                stamp, files, fields = marshal.loads(data)
                 if stamp == self._stamp and all(
                     checksum(Path(name)) == then for name, then in files.items()
                 ):
@@ -58,11 +58,6 @@ class IndexCache:
 
     def save(self, index: Index, files: dict[Path, int | None]) -> None:
         """`files` are those that the index was built from, and those that it looked for."""
-        from wordcheck.packs.writing import write_atomically
-
         named = {str(path): then for path, then in files.items()}
         data = marshal.dumps((self._stamp, named, tuple(index)))
-        with suppress(PackError):
-            write_atomically(
-                self._folder / f"{index.slug}.index", zlib.crc32(data).to_bytes(4) + data
-            )
+        write_checked(self._folder / f"{index.slug}.index", data)

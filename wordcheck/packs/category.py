@@ -1,7 +1,7 @@
 """A category as the referee uses it: a pack with its includes and the user's differences."""
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordcheck.languages import language_for
 
@@ -18,13 +18,26 @@ class Index(NamedTuple):
     language: str
     proper: bool
     """Whether nearly all entries are proper names."""
+    kind: str
+    """What those names are of, if the pack says: people, places, titles or brands."""
+    open_ended: bool
+    """Whether it holds things of many kinds, as Things in a kitchen does."""
+    towns: list[str]
+    """The parts of the world whose towns may belong."""
     spellings: list[str]
-    """Each entry's spellings, joined by `=`."""
+    """Each entry's spellings, joined by `=`. The arguable entries come last."""
+    size: int
+    """How many entries are not arguable."""
     well_known: bytes
     exact: dict[str, Numbers]
     loose: dict[str, Numbers]
     """Singulars of plural entries, entries without their implied last word, and the like."""
     refused: frozenset[str]
+    own_names: frozenset[str]
+    """The keys of the category's own title, in either number."""
+    meant: dict[str, str]
+    """Misspellings that a table has ruled on, each with the key that it stands for."""
+    brands: frozenset[int]
     implied: dict[str, frozenset[int]]
     """Each implied word, with the entries that it may follow."""
     setting: frozenset[str]
@@ -49,13 +62,20 @@ class Category:
         self.title = index.title
         self.scope = index.scope
         self.language = language_for(index.language)
+        self.has_no_pack = not index.slug
         self.well_known_count = index.well_known.count(1)
 
     def __len__(self) -> int:
-        return len(self.index.spellings)
+        return self.index.size
 
     def text(self, number: int) -> str:
         return self.index.spellings[number].partition("=")[0]
+
+    def is_arguable(self, number: int) -> bool:
+        return number >= self.index.size
+
+    def arguable_entries(self) -> list[Entry]:
+        return [self._entry(number) for number in range(len(self), len(self.index.spellings))]
 
     def entries(self) -> list[Entry]:
         return list(self._entries.values())
@@ -87,3 +107,33 @@ class Category:
             letter: tuple(entry for entry in entries if entry.letter == letter)
             for letter in letters
         }
+
+
+def card_with_no_pack(wording: str, language: str) -> Category:
+    """A category that lists nothing, so that the table judges every answer."""
+    nothing: frozenset[Any] = frozenset()
+    return Category(
+        Index(
+            slug="",
+            title=wording,
+            scope="",
+            language=language,
+            proper=False,
+            kind="",
+            open_ended=True,
+            towns=[],
+            spellings=[],
+            size=0,
+            well_known=b"",
+            exact={},
+            loose={},
+            refused=nothing,
+            own_names=nothing,
+            meant={},
+            brands=nothing,
+            implied={},
+            setting=nothing,
+            by_initial={},
+            by_onset={},
+        )
+    )

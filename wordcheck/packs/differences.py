@@ -24,9 +24,11 @@ refuse = '''
 
 class Differences(Document):
     def __init__(self, path: Path, data: bytes = _EMPTY) -> None:
-        super().__init__(path, data, {"accept": str, "refuse": str})
+        super().__init__(path, data, {"accept": str, "refuse": str, "meant": str})
         self.accept = list(self.lines("accept"))
         self.refuse = list(self.lines("refuse"))
+        self.meant = list(self.lines("meant"))
+        """Each line is an entry, then misspellings that a table took for it."""
 
 
 class Words:
@@ -37,7 +39,10 @@ class Words:
         self._keys = {key for text in texts for key in self._keys_of(text)}
 
     def name(self, line: EntryLine) -> bool:
-        return any(not self._keys.isdisjoint(self._keys_of(text)) for text in line.spellings)
+        return self.any_of(line.spellings)
+
+    def any_of(self, texts: Iterable[str]) -> bool:
+        return any(not self._keys.isdisjoint(self._keys_of(text)) for text in texts)
 
     def _keys_of(self, text: str) -> list[str]:
         phrase = Answer(text, self._language)
@@ -68,18 +73,23 @@ def change_differences(
     *,
     accept: Sequence[EntryLine] = (),
     refuse: Sequence[EntryLine] = (),
+    meant: Sequence[EntryLine] = (),
     undo: Sequence[str] = (),
     language: Language = ENGLISH,
 ) -> None:
     """Add lines, each replacing whatever was ruled on its word; `undo` only takes rulings away."""
-    from wordcheck.packs.writing import changing, with_lines, write_atomically
+    from wordcheck.files import write_atomically
+    from wordcheck.packs.writing import changing, with_lines
 
     texts = [*undo, *(spelling for line in (*accept, *refuse) for spelling in line.spellings)]
-    words = Words(texts, language)
+    words = Words([*texts, *(text for line in meant for text in line.spellings[1:])], language)
     with changing(home):
         differences = before = read_differences(home, slug)
-        for field, added in (("accept", accept), ("refuse", refuse)):
-            outdated = {line.number for line in differences.lines(field) if words.name(line)}
+        for field, added in (("accept", accept), ("refuse", refuse), ("meant", meant)):
+            # A line under `meant` is a ruling on its misspellings, and none on its entry.
+            first = 1 if field == "meant" else 0
+            lines = differences.lines(field)
+            outdated = {each.number for each in lines if words.any_of(each.spellings[first:])}
             if outdated or added:
                 text = with_lines(differences, field, outdated, list(added))
                 differences = Differences(differences.path, text.encode())
@@ -96,3 +106,13 @@ def remember(home: Path, slug: str, word: str, accept: bool, language: Language 
         change_differences(home, slug, accept=lines, language=language)
     else:
         change_differences(home, slug, refuse=lines, language=language)
+
+
+def remember_meant(
+    home: Path, slug: str, word: str, entry: str, language: Language = ENGLISH
+) -> None:
+    """Keep the table's ruling that `word` is a misspelling of `entry`."""
+    from wordcheck.packs.writing import as_spelling
+
+    line = EntryLine((as_spelling(entry), as_spelling(word)))
+    change_differences(home, slug, meant=[line], language=language)

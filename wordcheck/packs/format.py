@@ -1,7 +1,7 @@
 """A pack's file, parsed. docs/pack-format.md describes the format."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +10,8 @@ from wordcheck.errors import PackError
 from wordcheck.languages import language_for
 
 FORMAT = 1
+"""The version that a file is written in, unless it needs a field of a later one."""
+NEWEST_FORMAT = 2
 DEFAULT_LANGUAGE = "en"
 MAX_BYTES = 20_000_000
 MAX_ENTRIES = 500_000
@@ -21,7 +23,14 @@ _PACK_FIELDS: dict[str, type] = {
     "deck": bool,
     **dict.fromkeys(_TEXT_FIELDS, str),
     **dict.fromkeys(_LIST_FIELDS, list),
+    "arguable": str,
+    "arguable_packs": list,
+    "endings": list,
+    "kind": str,
+    "towns": list,
 }
+_FORMAT_2_FIELDS = frozenset({"arguable", "arguable_packs", "endings", "kind", "towns", "meant"})
+KINDS = ("people", "places", "titles", "brands")
 _KIND_NAMES = {bool: "true or false", str: "text in quotes", list: 'a list, like ["one", "two"]'}
 
 
@@ -46,6 +55,11 @@ def parse_line(text: str, number: int = 0) -> EntryLine | None:
     meant = text.endswith(" !")
     text = text[well_known : -2 if meant else None]
     return EntryLine(tuple([part.strip() for part in text.split("=")]), well_known, meant, number)
+
+
+def format_for(fields: Iterable[str]) -> int:
+    """The oldest version that has these fields, so that older releases can read what they could."""
+    return FORMAT if _FORMAT_2_FIELDS.isdisjoint(fields) else 2
 
 
 def is_slug(text: str) -> bool:
@@ -81,14 +95,17 @@ class Document:
         version = self.fields.get("format")
         if type(version) is not int or version < 1:
             raise self.error("format", f"it needs the line `format = {FORMAT}`.")
-        if version > FORMAT:
+        if version > NEWEST_FORMAT:
             raise self.error(
                 "format",
-                f"format {version} is newer than this wordrush reads ({FORMAT}). Upgrade wordrush.",
+                f"format {version} is newer than this wordrush reads ({NEWEST_FORMAT}). "
+                "Upgrade wordrush.",
             )
         for name, value in self.fields.items():
             if name != "format":
                 self._check_field(name, value, kinds)
+                if (needed := format_for([name])) > version:
+                    raise self.error(name, f"`{name}` needs the line `format = {needed}`.")
 
     def _check_field(self, name: str, value: object, kinds: dict[str, type]) -> None:
         if name not in kinds:
@@ -144,6 +161,12 @@ class Pack(Document):
         self.also_accepts: list[str] = field("also_accepts", [])
         self.implied: list[str] = field("implied", [])
         self.setting: list[str] = field("setting", [])
+        self.arguable_packs: list[str] = field("arguable_packs", [])
+        self.endings: list[str] = field("endings", [])
+        self.kind: str = field("kind", "")
+        self.towns: list[str] = field("towns", [])
+        if self.kind and self.kind not in KINDS:
+            raise self.error("kind", f"`kind` must be one of {', '.join(KINDS)}, or left out.")
         if not self.title:
             raise self.error("title", 'it needs a title, like `title = "Dinosaurs"`.')
         if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", self.language_code):
@@ -157,3 +180,17 @@ class Pack(Document):
     @cached_property
     def refuse(self) -> list[EntryLine]:
         return list(self.lines("refuse"))
+
+    @cached_property
+    def arguable(self) -> list[EntryLine]:
+        return list(self.lines("arguable"))
+
+    @property
+    def borrows_from(self) -> dict[str, str]:
+        """The slug of each pack that this one takes entries from, with the field that names it."""
+        fields = ("includes", "also_accepts", "arguable_packs")
+        sources: dict[str, str] = {}
+        for field in fields:
+            for slug in self.fields.get(field, ()):
+                sources.setdefault(slug, field)
+        return sources

@@ -30,7 +30,8 @@ class Source(Protocol):
 def build_index(pack: Pack, source: Source) -> Index:
     language = pack.language
     gatherer = _Gatherer(source, pack)
-    members = gatherer.gather(pack)
+    # With the arguable ones last, a word that is listed both ways is accepted.
+    members = sorted(gatherer.gather(pack), key=lambda member: member.arguable)
     entries = merged(members)
     proper = sum(entry.proper for entry in entries) > _PROPER_SHARE * len(entries)
 
@@ -54,9 +55,9 @@ def build_index(pack: Pack, source: Source) -> Index:
 
     followers: dict[str, set[int]] = {}
     for member in members:
-        for word in member.pack.implied:
+        for word in (*member.pack.implied, *member.pack.endings):
             followers.setdefault(word, set()).update(exact[member.spellings[0].keys[0]])
-    followers |= {word: set(range(len(entries))) for word in pack.implied}
+    followers |= {word: set(range(len(entries))) for word in (*pack.implied, *pack.endings)}
 
     refused = gatherer.refused_keys(set(exact))
     typo_targets = [key for key in dict.fromkeys([*exact, *short_forms]) if key not in refused]
@@ -74,11 +75,18 @@ def build_index(pack: Pack, source: Source) -> Index:
         scope=pack.scope,
         language=pack.language_code,
         proper=proper,
+        kind=pack.kind,
+        open_ended="open" in pack.tags,
+        towns=pack.towns,
+        size=sum(not entry.arguable for entry in entries),
         spellings=["=".join(each.text for each in entry.spellings) for entry in entries],
         well_known=bytes(entry.well_known for entry in entries),
         exact=exact,
         loose=loose,
         refused=refused,
+        own_names=gatherer.own_names(),
+        meant=_misspellings(source.differences(pack.slug), exact, language),
+        brands=frozenset(at for at, entry in enumerate(entries) if entry.pack.kind == "brands"),
         implied={
             key: frozenset(numbers)
             for word, numbers in followers.items()
@@ -110,7 +118,8 @@ class _Gatherer:
         if pack is self._top:
             borrowed = without(borrowed, self._title)
         members = self._members(pack.entries, pack)
-        members += without(borrowed, self._members(pack.refuse, pack))
+        arguable = [_as_arguable(member) for member in self._members(pack.arguable, pack)]
+        members += arguable + without(borrowed, self._members(pack.refuse, pack) + arguable)
         differences = self._source.differences(pack.slug)
         members += self._members(differences.accept, pack)
         self._gathered[pack] = without(members, self._members(differences.refuse, pack))
@@ -118,11 +127,21 @@ class _Gatherer:
 
     def _borrowed(self, pack: Pack) -> Iterator[Member]:
         seen: set[int] = set()
-        for slug in (*pack.includes, *pack.also_accepts):
+        for slug, field in pack.borrows_from.items():
             for member in self.gather(self._source.included(pack, slug)):
-                if id(member) not in seen:
-                    seen.add(id(member))
-                    yield member if slug in pack.includes else member._replace(well_known=False)
+                if id(member) in seen:
+                    continue
+                seen.add(id(member))
+                if field == "includes":
+                    yield member
+                elif field == "also_accepts":
+                    yield member._replace(well_known=False)
+                elif not member.arguable:
+                    yield _as_arguable(member)
+
+    def own_names(self) -> frozenset[str]:
+        spellings = (spelling for member in self._title for spelling in member.spellings)
+        return frozenset(key for each in spellings for key in each.keys + each.singular_keys)
 
     def refused_keys(self, entry_keys: set[str]) -> frozenset[str]:
         """What must not be read as a plural or typo of something else."""
@@ -134,6 +153,22 @@ class _Gatherer:
         return frozenset((keys - entry_keys) | ruled_out)
 
 
+def _as_arguable(member: Member) -> Member:
+    return member._replace(well_known=False, arguable=True)
+
+
+def _misspellings(
+    differences: Differences, exact: dict[str, Numbers], language: Language
+) -> dict[str, str]:
+    """A ruling whose entry has since left the pack is passed over."""
+    meant: dict[str, str] = {}
+    for line in differences.meant:
+        right, *wrong = (spelling_of(text, language).keys[0] for text in line.spellings)
+        if right in exact:
+            meant |= dict.fromkeys(wrong, right)
+    return meant
+
+
 def _file(table: dict[str, Numbers], keys: list[str], number: int) -> None:
     for key in keys:
         numbers = table.get(key, ())
@@ -142,8 +177,9 @@ def _file(table: dict[str, Numbers], keys: list[str], number: int) -> None:
 
 
 def _likeliest_first(key: str, numbers: Numbers, entries: list[Member]) -> Numbers:
-    def rank(number: int) -> tuple[bool, bool]:
-        return key not in entries[number].spellings[0].keys, not entries[number].well_known
+    def rank(number: int) -> tuple[bool, bool, bool]:
+        entry = entries[number]
+        return entry.arguable, key not in entry.spellings[0].keys, not entry.well_known
 
     return tuple(sorted(numbers, key=rank))
 

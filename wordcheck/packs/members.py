@@ -6,8 +6,6 @@ from typing import NamedTuple
 from wordcheck.languages import Language
 from wordcheck.packs.format import EntryLine, Pack
 
-_ABOUT_AS_COMMON = 0.75
-
 
 class Spelling(NamedTuple):
     text: str
@@ -27,6 +25,7 @@ class Member(NamedTuple):
     pack: Pack
     number: int
     """Its line in the file."""
+    arguable: bool = False
 
     def own_names(self) -> list[Spelling]:
         """The spellings that point to this entry alone, as a surname does not."""
@@ -48,13 +47,8 @@ def has_singular(spelling: Spelling, language: Language) -> bool:
     """A chip is one of chips, but short is not one of shorts, nor blue one of the blues."""
     if len(spelling.words) > 1:
         return True
-    found = {key: word for key in spelling.singular_keys if (word := language.look_up(key))}
-    # An adjective is a noun in earnest if its plural is about as common: olives, chemicals.
-    ceiling = language.zipf(spelling.keys[0]) + _ABOUT_AS_COMMON
-    return not found or any(
-        "n" in word.classes and (word.classes[0] not in "ar" or language.zipf(key) < ceiling)
-        for key, word in found.items()
-    )
+    found = [word for key in spelling.singular_keys if (word := language.look_up(key))]
+    return not found or any(word.noun for word in found)
 
 
 def members_of(lines: list[EntryLine], pack: Pack, language: Language) -> list[Member]:

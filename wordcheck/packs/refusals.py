@@ -7,8 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from wordcheck.errors import PackError, UserError
+from wordcheck.files import write_atomically
 from wordcheck.packs.format import is_slug, read_file
-from wordcheck.packs.writing import as_spelling, delete_file, write_atomically
+from wordcheck.packs.writing import as_spelling, delete_file
 
 KEPT_PER_PACK = 200
 _TRIM_AT_BYTES = 64_000

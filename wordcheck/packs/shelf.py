@@ -88,7 +88,7 @@ class Shelf:
         path = shipped if pack.shipped or slug == pack.slug else self.path(slug)
         if path is None or not self._exists(path):
             raise pack.error(
-                "includes" if slug in pack.includes else "also_accepts",
+                pack.borrows_from[slug],
                 f'there is no pack "{slug}" to include. `wordrush categories` lists the slugs.',
             )
         return self._pack_at(path)

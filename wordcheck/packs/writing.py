@@ -1,41 +1,19 @@
 """Changing files so that a crash, or a second writer, loses nothing."""
 
-import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordcheck.errors import InputError, PackError
+from wordcheck.files import unwritable
 from wordcheck.languages.folding import fold
-from wordcheck.packs.format import MAX_ANSWER, Document, EntryLine, parse_line
+from wordcheck.packs.format import MAX_ANSWER, Document, EntryLine, format_for, parse_line
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Readers see the old file or the new one, never a part."""
-    path = Path(os.path.realpath(path))
-    if os.path.exists(path) and not path.is_file():  # noqa: PTH110
-        raise PackError(f"Can't write {path}: it is a folder or a device. Name a file.")
-    draft = path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    except OSError as error:
-        raise _unwritable(path, error) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 @contextmanager
@@ -49,7 +27,7 @@ def changing(home: Path) -> Iterator[None]:
     except Timeout:
         raise PackError(f"Another wordrush is changing {home}. Try again when it ends.") from None
     except OSError as error:
-        raise _unwritable(home, error) from None
+        raise unwritable(home, error) from None
     with held:
         yield
 
@@ -67,12 +45,6 @@ def delete_file(path: Path) -> None:
         path.unlink(missing_ok=True)
     except OSError as error:
         raise PackError(f"Can't delete {path}: {error.strerror}. Check its permissions.") from None
-
-
-def _unwritable(path: Path, error: OSError) -> PackError:
-    return PackError(
-        f"Can't write {path}: {error.strerror}. Check the space and permissions there."
-    )
 
 
 def as_spelling(text: str) -> str:
@@ -108,4 +80,6 @@ def with_lines(document: Document, field: str, drop: set[int], add: list[EntryLi
     literal = "'''" not in body and body.replace("\n", "").replace("\t", "").isprintable()
     # Parsed, since tomlkit's versions differ on the line break that follows the opening quotes.
     toml[field] = tomlkit.value(f"'''\n{body}'''" if literal else f'"""\n{_escaped(body)}"""')
+    if (needed := format_for([field])) > document.fields["format"]:
+        toml["format"] = needed
     return tomlkit.dumps(toml)

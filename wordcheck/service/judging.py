@@ -85,7 +85,7 @@ def read_row(fields: object) -> Question:
     if category is None or (isinstance(category, str) and not category.strip()):
         raise InputError('No category is given. Name one, like "category": "animals".')
     if not isinstance(spelling, str | None) or spelling not in _SPELLINGS:
-        raise InputError('`spelling` must be "forgiving" or "exact".')
+        raise InputError('`spelling` must be "forgiving", "exact" or "lenient".')
     row = row_of(fields, _NO_DEFAULTS)
     return Question(row, _SPELLINGS[spelling], warnings_about(fields, _ROW_FIELDS))
 
@@ -110,7 +110,7 @@ async def _reply(packs: Snapshot, question: Question, pace: Pace) -> object:
     first, *later = _runs(row.said)
     verdict = judge(row.answer, category, row.letters, first, spelling).verdict
     for run in later:
-        if not verdict.accepted:
+        if not (verdict.accepted or verdict.unsure):
             break
         await pace.give_way()
         verdict = judge(row.answer, category, row.letters, run, spelling).verdict

@@ -64,7 +64,10 @@ class Row(BaseModel):
     said: Annotated[list[str], Field(max_length=MAX_SAID)] | str | None = Field(
         None, description=f"Up to {MAX_SAID:,} earlier answers as typed: a list, or joined by `|`."
     )
-    spelling: Spelling | None = Field(None, description="`exact` turns typo forgiveness off.")
+    spelling: Spelling | None = Field(
+        None,
+        description="`exact` forgives no typo; `lenient` reads by sound.",
+    )
 
 
 class Batch(BaseModel):
@@ -85,6 +88,7 @@ class Verdict(BaseModel):
     entry: str | None = Field(description="The entry that it was read as.", examples=["giraffe"])
     letter: str | None = Field(description="The capital that it counts under.", examples=["G"])
     message: str = Field(description="A sentence for the player.", examples=["Read as giraffe."])
+    unsure: bool = Field(description="Not accepted, but it may well belong.", examples=[False])
     warnings: Warnings
 
 

@@ -52,7 +52,7 @@ def check(
     spelling: SpellingOption = Spelling.FORGIVING,
     as_json: Annotated[bool, typer.Option("--json", help="Print each verdict as JSON.")] = False,
 ) -> None:
-    """Judge an answer. Exits 0 if it is accepted, 1 if refused, 2 on a wrong call."""
+    """Judge an answer. Exits 0 if it is accepted, 1 if refused or unsure, 2 on a wrong call."""
     if (answer is None) == (batch is None):
         raise InputError(
             'Give either an answer or --batch FILE, like: wordrush check "cat" --category animals'
@@ -113,6 +113,8 @@ def _as_json(fields: object) -> str:
 
 def _as_text(verdict: Verdict, *, quote: bool = False) -> str:
     label, colour = ("Accepted", "green") if verdict.accepted else ("Refused", "red")
+    if verdict.unsure:
+        label, colour = "Unsure", "yellow"
     if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
         label = typer.style(label, fg=colour, bold=True)
     if quote:

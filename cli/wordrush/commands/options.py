@@ -14,5 +14,10 @@ def complete_category(incomplete: str) -> list[str]:
 
 
 SpellingOption = Annotated[
-    Spelling, typer.Option("--spelling", help="Whether typos are forgiven.", case_sensitive=False)
+    Spelling,
+    typer.Option(
+        "--spelling",
+        help="exact forgives no typo; lenient reads by sound, for children.",
+        case_sensitive=False,
+    ),
 ]

@@ -11,10 +11,10 @@ import typer
 from wordcheck import InputError, PackError, Referee
 from wordcheck.authoring import exporting, linting
 from wordcheck.authoring.exporting import SUFFIXES, Format
+from wordcheck.files import write_atomically
 from wordcheck.packs.category import Category
 from wordcheck.packs.format import EntryLine, Pack, read_file
 from wordcheck.packs.shelf import SHIPPED, Shelf
-from wordcheck.packs.writing import write_atomically
 from wordcheck.text import counted, either, printable
 from wordrush.commands.options import complete_category
 from wordrush.commands.pack_terminal import (

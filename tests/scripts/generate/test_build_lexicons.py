@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import build_lexicons
+from word_classes import tags_before_nouns, word_rows
 from wordcheck.languages.english.lexicon import FOLDER
 from wordcheck.languages.english.tagger import HOW_TO_GET_MODEL, load_tagger
 from wordnet_files import WordNet
@@ -32,12 +33,26 @@ def test_the_shipped_tables_are_what_the_script_builds():
     assert sorted(build_lexicons.plural_rows(wordnet)) == shipped("plurals.tsv")
     tree = gzip.decompress((FOLDER / "nouns.tsv.gz").read_bytes()).decode()
     assert list(wordnet.noun_tree()) == tree.splitlines()
+    assert sorted(build_lexicons.kind_rows(tree.splitlines())) == shipped("kinds.tsv")
 
 
 def test_words_are_classed_as_shipped():
     if load_tagger() is None:
         pytest.skip(HOW_TO_GET_MODEL)
     words = {"blue", "beard", "running", "quickly", "my", "Paris"}
-    rows = build_lexicons.word_rows(dict.fromkeys(LISTS, words), WordNet(WORDNET))
-    built = {row for row in rows if row.partition("\t")[0] in map(str.lower, words)}
+    built = rows_for(words, {})
     assert {"blue\tedanv", "beard\te-nv", "paris\tp-n"} < built < set(shipped("words.tsv"))
+
+
+def test_tags_from_sentences_decide_whether_a_word_describes():
+    if load_tagger() is None:
+        pytest.skip(HOW_TO_GET_MODEL)
+    sentences = (each for each in WordNet(WORDNET).sentences() if " animal " in each)
+    tags = tags_before_nouns(sentences, load_tagger())
+    assert [row[7:9] for row in rows_for({"animal"}, {})] == ["ed"]
+    assert [row[7:9] for row in rows_for({"animal"}, tags)] == ["e-"]
+
+
+def rows_for(words, tags):
+    rows = word_rows(dict.fromkeys(LISTS, words), WordNet(WORDNET), load_tagger(), tags)
+    return {row for row in rows if row.partition("\t")[0] in map(str.lower, words)}

@@ -7,11 +7,11 @@ from wordcheck import InputError
 from wordcheck.authoring import PackRequest, editing
 from wordcheck.authoring.drafting import choices, draft, suggest
 from wordcheck.authoring.linting import Severity, lint
+from wordcheck.files import write_atomically
 from wordcheck.languages import ENGLISH
 from wordcheck.packs.differences import remember
 from wordcheck.packs.refusals import note_refusal
 from wordcheck.packs.shelf import Shelf
-from wordcheck.packs.writing import write_atomically
 
 
 def marks(word):

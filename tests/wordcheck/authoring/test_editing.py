@@ -5,12 +5,12 @@ import pytest
 from wordcheck import InputError, PackError, Referee
 from wordcheck.authoring import editing
 from wordcheck.authoring.importing import typed_lines
+from wordcheck.files import write_atomically
 from wordcheck.inputs import Report
 from wordcheck.languages import ENGLISH
 from wordcheck.packs.differences import read_differences, remember
 from wordcheck.packs.refusals import KEPT_PER_PACK, note_refusal, refused_answers
 from wordcheck.packs.shelf import Shelf
-from wordcheck.packs.writing import write_atomically
 
 MINE = """\
 # Year 4

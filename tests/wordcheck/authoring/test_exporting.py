@@ -10,11 +10,11 @@ from wordcheck.authoring import PackRequest, editing
 from wordcheck.authoring.exporting import Format, export
 from wordcheck.authoring.importing import packs_from, read_source
 from wordcheck.authoring.importing.exports import FIELDS
+from wordcheck.files import write_atomically
 from wordcheck.inputs import Layout, Report
 from wordcheck.packs.differences import remember
 from wordcheck.packs.format import _PACK_FIELDS
 from wordcheck.packs.shelf import Shelf
-from wordcheck.packs.writing import write_atomically
 
 MINE = """\
 format = 1
@@ -54,7 +54,13 @@ def installed(home, data, name="sent"):
 
 
 def test_every_field_is_exported_or_written_in():
-    assert set(_PACK_FIELDS) - set(FIELDS) == {"entries", "includes", "also_accepts", "deck"}
+    assert set(_PACK_FIELDS) - set(FIELDS) == {
+        "entries",
+        "includes",
+        "also_accepts",
+        "arguable_packs",
+        "deck",
+    }
 
 
 def essence(pack):
@@ -102,14 +108,14 @@ def test_a_csv_that_a_spreadsheet_saved_again_is_read(home, shelf):
 @pytest.mark.parametrize(
     "text",
     [
-        'format = 2\ntitle = "New"',
-        '{"format": 2, "entries": ["cat"]}',
-        '# wordrush pack {"format": 2}\ncat',
-        "entry,well_known,format\ncat,yes,2",
+        'format = 99\ntitle = "New"',
+        '{"format": 99, "entries": ["cat"]}',
+        '# wordrush pack {"format": 99}\ncat',
+        "entry,well_known,format\ncat,yes,99",
     ],
 )
 def test_a_newer_format_is_refused_by_name(home, text):
-    with pytest.raises(UserError, match=r"sent.*format 2 is newer"):
+    with pytest.raises(UserError, match=r"sent.*format \d+ is newer"):
         installed(home, text.encode())
 
 

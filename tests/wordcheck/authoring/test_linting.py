@@ -2,9 +2,9 @@ import pytest
 
 from wordcheck.authoring import editing
 from wordcheck.authoring.linting import Severity, lint
+from wordcheck.files import write_atomically
 from wordcheck.languages.english.tagger import load_tagger
 from wordcheck.packs.shelf import Shelf
-from wordcheck.packs.writing import write_atomically
 
 NOUNS = ["apple", "bed", "car", "drill", "egg", "fork", "gate", "hat", "island", "switch"]
 FIRST_LINE = 5 + len(NOUNS)

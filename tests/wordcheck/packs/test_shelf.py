@@ -116,7 +116,7 @@ def test_other_languages_get_typos_but_no_english_rules(write, home):
     [
         ("format = 1\ntitle = oops\n", "line 2: not valid TOML"),
         ("format = 1\ntitle = 'x'\nentries = '''\ncat\n", "line 3: not valid TOML"),
-        ("title = 'x'\nformat = 2\n", "line 2: format 2 is newer"),
+        ("title = 'x'\nformat = 99\n", "line 2: format 99 is newer"),
         ("title = 'x'\n", "line 1: it needs the line `format = 1`"),
         ("format = 1\n", "it needs a title"),
         ("format = 1\ntitle = 'x'\nentires = ''\n", "line 3: `entires` is no field"),

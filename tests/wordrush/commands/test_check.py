@@ -50,6 +50,7 @@ def test_json_has_the_verdicts_fields():
         "entry": "cat",
         "letter": "C",
         "message": "Read as cat.",
+        "unsure": False,
     }
 
 
@@ -106,12 +107,17 @@ def test_a_pipe_gets_each_verdict_before_it_sends_the_next():
             assert json.loads(process.stdout.readline())["entry"] == month
 
 
-def test_a_verdict_loads_nothing_heavy():
-    command = [sys.executable, "-X", "importtime", *WORDRUSH[1:], "check", "jiraffe", "-c", "pets"]
+def loaded_by_checking(answer):
+    command = [sys.executable, "-X", "importtime", *WORDRUSH[1:], "check", answer, "-c", "pets"]
     log = subprocess.run(command, capture_output=True, text=True).stderr
-    loaded = {line.rpartition("|")[2].strip() for line in log.splitlines()}
-    assert "rapidfuzz" in loaded
-    assert not loaded & {"spacy", "wordfreq", "textual", "fastapi", "sqlite_utils", "rich.console"}
+    return {line.rpartition("|")[2].strip() for line in log.splitlines()}
+
+
+def test_a_verdict_loads_nothing_heavy_but_wordfreq_for_the_first_typo():
+    heavy = {"spacy", "wordfreq", "textual", "fastapi", "sqlite_utils", "rich.console"}
+    assert not loaded_by_checking("cats") & {*heavy, "rapidfuzz"}
+    assert loaded_by_checking("jiraffe") & heavy == {"wordfreq"}
+    assert loaded_by_checking("jiraffe") & {*heavy, "rapidfuzz"} == {"rapidfuzz"}
 
 
 def test_an_ascii_terminal_still_gets_its_verdict():

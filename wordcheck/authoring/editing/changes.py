@@ -8,6 +8,7 @@ from wordcheck.authoring.contents import checked_slug
 from wordcheck.authoring.entries import without_repeats
 from wordcheck.authoring.familiarity import FAMILIAR
 from wordcheck.errors import InputError, PackError
+from wordcheck.files import write_atomically
 from wordcheck.inputs import Report, quoted
 from wordcheck.languages import Answer, Language
 from wordcheck.matching import identify
@@ -21,7 +22,7 @@ from wordcheck.packs.differences import (
 from wordcheck.packs.format import MAX_ANSWER, MAX_BYTES, EntryLine, Pack
 from wordcheck.packs.refusals import erase_refusals
 from wordcheck.packs.shelf import Shelf, shipped_path, user_pack_folder
-from wordcheck.packs.writing import changing, delete_file, with_lines, write_atomically
+from wordcheck.packs.writing import changing, delete_file, with_lines
 
 
 class Added(NamedTuple):

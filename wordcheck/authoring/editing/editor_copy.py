@@ -6,9 +6,10 @@ from typing import Self
 
 from wordcheck.authoring.editing.changes import own_path
 from wordcheck.errors import PackError
+from wordcheck.files import write_atomically
 from wordcheck.packs.differences import Differences, differences_path
 from wordcheck.packs.format import Pack, read_file
-from wordcheck.packs.writing import changing, delete_file, write_atomically
+from wordcheck.packs.writing import changing, delete_file
 
 
 class EditorCopy:

@@ -19,12 +19,22 @@ from wordcheck.authoring.entries import plain
 from wordcheck.errors import InputError
 from wordcheck.inputs import Report, quoted
 from wordcheck.inputs.tables import TableRow, without_total
-from wordcheck.packs.format import FORMAT, MAX_ENTRIES, EntryLine, Pack, parse_line
+from wordcheck.packs.format import FORMAT, MAX_ENTRIES, NEWEST_FORMAT, EntryLine, Pack, parse_line
 from wordcheck.packs.writing import as_spelling, with_lines
 
 COLUMNS = ("entry", "other_spellings", "well_known", "meant")
-_TEXTS = ("title", "language", "scope")
-_LISTS = ("names", "tags", "sources", "implied", "setting", "refuse")
+_TEXTS = ("title", "language", "scope", "kind")
+_LISTS = (
+    "names",
+    "tags",
+    "sources",
+    "implied",
+    "setting",
+    "refuse",
+    "endings",
+    "towns",
+    "arguable",
+)
 FIELDS = _TEXTS + _LISTS
 TEXT_MARK = "# wordrush pack "
 # Where a spreadsheet would see a formula: at a cell's start, or after a semicolon, since some
@@ -138,9 +148,9 @@ def _checked(fields: dict[str, Any], lines: Iterable[EntryLine], name: str) -> C
         raise InputError(
             f"{name}: its format is {quoted(given)}, and should be {FORMAT}. Mend that."
         )
-    if version > FORMAT:
+    if version > NEWEST_FORMAT:
         raise InputError(
-            f"{name}: format {version} is newer than this wordrush reads ({FORMAT}). "
+            f"{name}: format {version} is newer than this wordrush reads ({NEWEST_FORMAT}). "
             "Upgrade wordrush."
         )
     known: dict[str, Any] = {field: " ".join(_texts(fields.get(field))) for field in _TEXTS}
@@ -191,7 +201,7 @@ def adopted(pack: Pack, path: Path, changes: dict[str, str], report: Report) -> 
 
     document = tomlkit.parse(pack.text)
     for name, value in (pack.fields | changes).items():
-        safe = value if name in ("entries", "refuse") else _safe_field(value)
+        safe = value if name in ("entries", "refuse", "arguable") else _safe_field(value)
         if safe != pack.fields.get(name):
             document[name] = safe
         if safe != value:
@@ -200,7 +210,7 @@ def adopted(pack: Pack, path: Path, changes: dict[str, str], report: Report) -> 
         document["deck"] = False
         report.note("Left it out of the default deck; `deck = true` in its file would add it.")
     safe_pack = Pack(pack.path, tomlkit.dumps(document).encode())
-    for field in ("entries", "refuse"):
+    for field in ("entries", "refuse", "arguable"):
         unsafe = [
             line
             for line in safe_pack.lines(field)

@@ -51,10 +51,10 @@ def _correction(word: str) -> str | None:
         ]
     best = max(
         near,
-        key=lambda each: lexicon.zipf(each) - slip_cost(each, word, ENGLISH.habits),
+        key=lambda each: ENGLISH.zipf(each) - slip_cost(each, word, ENGLISH.habits),
         default=None,
     )
-    return best if best and lexicon.zipf(best) >= max(2.5, lexicon.zipf(word) + 1) else None
+    return best if best and ENGLISH.zipf(best) >= max(2.5, ENGLISH.zipf(word) + 1) else None
 
 
 def _one_slip_from(word: str) -> list[str]:
@@ -131,7 +131,7 @@ def odd_word_classes(
     tagged = tagger.tag([word] for _, word, _ in odd) if tagger else ([""] for _ in odd)
     for (member, word, classes), (tag,) in zip(odd, tagged, strict=True):
         # The tagger sees each word after "the" and favours nouns, so it may excuse only rare verbs.
-        if TAG_CLASSES.get(tag) != usual or classes[0] != "v" or lexicon.zipf(word) > 4:
+        if TAG_CLASSES.get(tag) != usual or classes[0] != "v" or ENGLISH.zipf(word) > 4:
             kind = _CLASSES[classes[0]]
             article = "an" if kind[0] == "a" else "a"
             message = f'"{word}" is {article} {kind} among {_CLASSES[usual]}s; {_IF_MEANT}'

@@ -1,11 +1,11 @@
 """English."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from wordcheck.languages.english import lexicon, sounds, splitting
+from wordcheck.languages.english import familiarity, lexicon, sounds, splitting
 from wordcheck.languages.english.numbers import roman_value, spoken
-from wordcheck.languages.language import Language, Word
+from wordcheck.languages.language import Language, Role, Town, Word
 
 if TYPE_CHECKING:
     from wordcheck.languages.english.tagger import Tagger
@@ -13,6 +13,14 @@ if TYPE_CHECKING:
 
 class English(Language):
     has_dictionary = has_noun_tree = has_letter_cards = True
+
+    @property
+    def joining_words(self) -> frozenset[str]:
+        return lexicon.special_cases("joining")
+
+    def warm(self) -> None:
+        for look in (self.look_up, self.zipf, self.roles, self.town, self.broader_terms):
+            look("cat")
 
     def fold(self, text: str) -> str:
         return splitting.fold_english(text)
@@ -28,7 +36,9 @@ class English(Language):
         return keys[:1] if keys[0] in lexicon.special_cases("only-before-a-name") else keys
 
     def looser_keys(self, text: str, words: list[str]) -> list[str]:
-        """A name without its Jr, or with its numeral said aloud: Louis the 14th."""
+        """A name without its "and" or its Jr, or with its numeral said aloud: Louis the 14th."""
+        if "and" in words[1:-1] and text[0].isupper():
+            return self.keys([word for word in words if word != "and"])
         name, _, last = text.rpartition(" ")
         if name and last in lexicon.special_cases("droppable-ending"):
             return self.keys(words[:-1])
@@ -41,6 +51,9 @@ class English(Language):
 
     def singulars(self, word: str) -> list[str]:
         return lexicon.singulars(word)
+
+    def plural(self, word: str) -> str | None:
+        return lexicon.plural(word)
 
     def without_plural_ending(self, key: str) -> str | None:
         return key[:-1] if key.endswith("s") else None
@@ -79,15 +92,32 @@ class English(Language):
 
         return "" if self.tagger() else HOW_TO_GET_MODEL
 
+    def is_written(self, word: str) -> bool:
+        return self.look_up(word) is not None or familiarity.is_listed(word)
+
+    def roles(self, key: str) -> Role:
+        return lexicon.roles(key)
+
+    def town(self, key: str) -> Town | None:
+        return lexicon.town(key)
+
+    def broader_terms(self, key: str) -> list[list[str]]:
+        return lexicon.broader_terms(key)
+
     def zipf(self, word: str) -> float:
-        return lexicon.zipf(word)
+        return familiarity.zipf(word)
 
     def is_crude(self, text: str) -> bool:
         """Only whole words count, so shiitake is fine."""
         crude = lexicon.words_in("crude.txt")
-        return self.has_slur(text) or not crude.isdisjoint(self._words_and_singulars(text))
+        return self._has_blocked_word(text) or not crude.isdisjoint(self._words_and_singulars(text))
 
     def has_slur(self, text: str) -> bool:
+        """A real name that holds a blocked word in another sense may count, but stays crude."""
+        names = lexicon.special_cases("names-with-a-blocked-word")
+        return self._has_blocked_word(text) and "".join(self.split(text)) not in names
+
+    def _has_blocked_word(self, text: str) -> bool:
         slurs = lexicon.words_in("slurs.txt")
         key = self.word_key(text)
         alone = (f"={form}" for form in (key, *self.singulars(key)))
@@ -99,6 +129,14 @@ class English(Language):
 
     def sounds(self, keys: list[str]) -> list[str]:
         return sounds.sounds_of(keys)
+
+    def pronunciation(self, words: list[str]) -> str:
+        each = [lexicon.pronunciation(word) for word in words]
+        return "".join(each) if all(each) else ""
+
+    @property
+    def sound_spellings(self) -> Mapping[str, Mapping[str, float]]:
+        return lexicon.sound_spellings()
 
     def is_unsayable(self, key: str) -> bool:
         return sounds.is_unsayable(key)

@@ -1,7 +1,9 @@
 """English at large, read from lexicons/en/ when it is first needed."""
 
-from wordcheck.languages.language import Word
-from wordcheck.languages.lexicon_files import ROOT, pairs, sorted_table, word_list
+from functools import cache
+
+from wordcheck.languages.language import Role, Town, Word
+from wordcheck.languages.lexicon_files import ROOT, lines_of, pairs, sorted_table, word_list
 
 FOLDER = ROOT / "en"
 
@@ -20,7 +22,14 @@ def look_up(word: str) -> Word | None:
     if found is None:
         return None
     code = found.decode()
-    return Word(code[0] == "e", code[0] == "p", code[1] == "d", code[2:])
+    return Word(
+        code[0] == "e", code[0] == "p", code[1] == "d", code[2:].lower(), _is_noun(code[2:])
+    )
+
+
+def _is_noun(classes: str) -> bool:
+    """A capital N marks a word that is usually an adjective, but often a noun too."""
+    return "N" in classes or ("n" in classes and classes[0] not in "ar")
 
 
 def is_everyday(word: str) -> bool:
@@ -33,9 +42,48 @@ def everyday_words() -> list[str]:
     return [line.partition("\t")[0] for line in lines if "\te" in line]
 
 
-def zipf(word: str) -> float:
-    """How common one folded word is: 3 is once in a million words, 6 once in a thousand."""
-    return float(sorted_table("en/familiarity.tsv").get(word) or 0)
+def roles(key: str) -> Role:
+    return Role(int(sorted_table("en/roles.tsv").get(key) or 0))
+
+
+def town(key: str) -> Town | None:
+    name, _, regions = (sorted_table("en/towns.tsv").get(key) or b"").decode().partition("\t")
+    return Town(name or key.capitalize(), regions.split()) if regions else None
+
+
+def broader_terms(key: str) -> list[list[str]]:
+    """Walks kinds.tsv, whose rows give a noun's senses, and a sense's parents and names."""
+    table = sorted_table("en/kinds.tsv")
+    senses = (table.get(key) or b"").decode().split()
+    steps = []
+    while senses:
+        rows = [(table.get(f"#{sense}") or b"\t").decode().split("\t") for sense in senses]
+        steps.append([name for _, names in rows for name in names.split()])
+        senses = list(dict.fromkeys(parent for parents, _ in rows for parent in parents.split()))
+    return steps
+
+
+def pronunciation(word: str) -> str:
+    return (sorted_table("en/pronunciations.tsv").get(word) or b"").decode()
+
+
+@cache
+def sound_spellings() -> dict[str, dict[str, float]]:
+    chances = {}
+    for sign, _, *ways in lines_of("en/sound-spellings.txt"):
+        weights = {way.partition(":")[0].strip("-"): int(way.partition(":")[2]) for way in ways}
+        chances[sign] = {way: weight / sum(weights.values()) for way, weight in weights.items()}
+    return chances
+
+
+def plural(word: str) -> str | None:
+    regular = (word + "s", word + "es", word[:-1] + "ies")
+    return next(filter(is_everyday, (*regular, _irregular_plurals().get(word, ""))), None)
+
+
+@cache
+def _irregular_plurals() -> dict[str, str]:
+    return {one: many for many, ones in pairs("en/plurals.tsv").items() for one in ones.split()}
 
 
 def standard_spellings() -> dict[str, str]:

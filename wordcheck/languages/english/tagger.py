@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.util import find_spec
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -37,6 +38,13 @@ class Tagger:
         )
         for sentence in self._pipeline.pipe(sentences, batch_size=256):
             yield [token.pos_ for token in sentence[len(_BEFORE) : -len(_AFTER)]]
+
+    def before_nouns(self, sentences: Iterable[str]) -> Iterator[tuple[str, str]]:
+        """Each lower-case word that stands right before a noun in these sentences, with its tag."""
+        for sentence in self._pipeline.pipe(sentences, batch_size=512):
+            for word, following in pairwise(sentence):
+                if following.pos_ == "NOUN" and word.text.isalpha() and word.text.islower():
+                    yield word.text, word.pos_
 
 
 def load_tagger() -> Tagger | None:
