@@ -1,10 +1,12 @@
 """Where a live game keeps its history and its saved state, if it keeps any."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
+from threading import Event
 
 from wordcheck.errors import UserError
 from wordcheck.messages import Message
@@ -16,6 +18,10 @@ from wordrush.rush.weak import Form
 from wordrush.store import games, history
 from wordrush.store.database import StoreError
 from wordrush.store.schema import reading, writing
+
+# A write waits this many seconds. Otherwise it would compete for the interpreter with showing the
+# result that it stores, which doubles the time to paint it.
+WRITE_AFTER = 0.05
 
 
 class Archive:
@@ -64,6 +70,7 @@ class HomeArchive(Archive):
         self.home = home
         self._writer = ThreadPoolExecutor(1, "archive")
         self._writes: list[Future[None]] = []
+        self._flushing = Event()
 
     def save_game(self, uid: str, match: Match, number: int, records: Sequence[Record]) -> None:
         round_uid, now = f"{uid} {number}", datetime.now().astimezone()
@@ -147,13 +154,24 @@ class HomeArchive(Archive):
         self._write(write)
 
     def flush(self) -> None:
-        for write in list(self._writes):
-            write.result()
+        self._flushing.set()
+        try:
+            for write in list(self._writes):
+                write.result()
+        finally:
+            self._flushing.clear()
 
     def _write(self, write: Callable[[], None]) -> None:
+        due = time.monotonic() + WRITE_AFTER
+
+        def when_due() -> None:
+            self._flushing.wait(max(due - time.monotonic(), 0))
+            with self._playing_on():
+                write()
+
         # A write that crashed stays in the list, so that `flush` raises its error.
         kept = [each for each in self._writes if not each.done() or each.exception()]
-        self._writes = [*kept, self._writer.submit(self._playing_on()(write))]
+        self._writes = [*kept, self._writer.submit(when_due)]
 
     @contextmanager
     def _playing_on(self) -> Iterator[None]:

@@ -11,7 +11,7 @@ from wordrush.terminal.canvas import centred, side_by_side, text, wrapped
 from wordrush.terminal.rush import board, pieces
 from wordrush.terminal.rush.board import Key
 from wordrush.terminal.rush.pages import Page, choice_page
-from wordrush.terminal.rush.round_screen import RoundScreen
+from wordrush.terminal.rush.round_screen import FRAME, RoundScreen
 from wordrush.terminal.theme import BAD, GOOD, MUTED, SAND
 
 HANDOVER = 2.0
@@ -101,6 +101,7 @@ class GameScreen(RoundScreen):
         self.run_worker(self._show_any_trouble())
 
     async def _show_any_trouble(self) -> None:
+        await asyncio.sleep(FRAME)  # A flush starts the write, so the result is painted first.
         await asyncio.to_thread(self.live.archive.flush)
         if self.page and self.is_attached:
             self.view = self.live.view()

@@ -16,6 +16,7 @@ from rush_support import (
 )
 from wordcheck import PackError
 from wordrush.rush.settings import BotLevel, Player, Scoring
+from wordrush.store.schema import FILE_NAME
 from wordrush.terminal.rush.app import RushApp
 from wordrush.terminal.rush.game_screen import GameScreen
 
@@ -76,6 +77,16 @@ async def test_when_the_last_person_is_out_enter_shows_who_won(home):
             await press(pilot, "enter")
         assert "Only bots are left" in result
         assert "wins after" in shown(pilot.app)
+
+
+async def test_a_save_that_fails_is_reported_on_the_result_without_a_key(home):
+    live = live_game(home)
+    async with playing(live) as pilot:
+        live.archive.flush()
+        (home / FILE_NAME).write_text("junk" * 99)
+        await press(pilot, "ctrl+g")
+        await pilot.app.workers.wait_for_complete()
+        assert "Playing on without saving" in shown(pilot.app)
 
 
 async def test_a_tie_asks_who_is_oldest(home):
