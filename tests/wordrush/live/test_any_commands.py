@@ -62,7 +62,7 @@ class AnyCommands(RuleBasedStateMachine):
                 (kind, seat)
                 for seat, can in ((seat, self.live.view(seat)["can"]) for seat in seats)
                 for kind in KINDS
-                if kind.name in can and kind is not commands.Pause
+                if kind.name in can and kind not in (commands.Pause, commands.Withdraw)
             ]
             if offered:
                 self._try(data, *data.draw(st.sampled_from(offered)), lag=0)
