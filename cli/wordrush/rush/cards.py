@@ -55,7 +55,7 @@ class LetterCards:
 
 @dataclass
 class CategoryCards:
-    """A card is the side in view and the side below. It is played, turned over, and played again.
+    """Each card is a pair: the side in view, and the side below. Both are played in the end.
 
     With an odd number of categories, one card has a blank side.
     """

@@ -12,7 +12,7 @@ from wordrush.rush.vocabulary import Vocabulary
 
 FAIR_CARDS = 5
 MOST_DEALS = 30
-# With fewer entries than this, most of the standard cards would be blanks.
+# With fewer entries than this, most of the standard cards would have no answer.
 SMALL_PACK = 40
 
 Letters = tuple[str, ...]

@@ -18,7 +18,7 @@ def may_start(players: Sequence[Player]) -> list[int]:
     """The seats with the longest name. If there are several, the oldest of them starts."""
     longest = max(name_length(player.name) for player in players)
     tied = [seat for seat, player in enumerate(players) if name_length(player.name) == longest]
-    # A person counts as older than a bot, and nobody need ask about bots.
+    # A person counts as older than a bot, and among bots the first seat starts.
     return [seat for seat in tied if not players[seat].bot] or tied[:1]
 
 

@@ -90,7 +90,7 @@ class Said:
 
 @dataclass
 class Match:
-    """All that a game needs to go on from between two rounds."""
+    """The state of a game between two rounds. It is all that must be saved to resume it."""
 
     game: Game
     seed: int

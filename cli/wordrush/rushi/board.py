@@ -95,7 +95,7 @@ class Board:
 
 
 def position_of(board: Board, moves_ago: int = 0) -> Position:
-    """The rules' own view of a board, for the rest of this package."""
+    """The position inside a board. It is for this project's own use, and is not public."""
     return board._positions[-1 - moves_ago]
 
 

@@ -53,7 +53,7 @@ OWNED = {Kind.SINGLE: 3, Kind.SIDE: 2, Kind.CORNER: 2}
 STRAIGHT = (Face.N, Face.E, Face.S, Face.W)
 DIAGONAL = (Face.NE, Face.SE, Face.SW, Face.NW)
 AIMS = STRAIGHT + DIAGONAL
-# Files east and ranks north.
+# Each step is a number of files to the east and of ranks to the north.
 HEADING = {aim: (("E" in aim) - ("W" in aim), ("N" in aim) - ("S" in aim)) for aim in AIMS}
 ARROWS: dict[Face, tuple[Face, ...]] = {
     **{aim: (aim,) for aim in AIMS},
@@ -89,11 +89,11 @@ class Settings:
         return AIMS[: self.directions]
 
     def home_rank(self, colour: Colour) -> int:
-        """Counted from 0. It is the other colour's goal."""
+        """A colour's home rank, counted from 0. It is the other colour's goal."""
         return 0 if colour is Colour.BLUE else self.ranks - 1
 
     def faces(self, kind: Kind) -> tuple[Face, ...]:
-        """The ways that a card can be laid, short of its goal."""
+        """The ways that a card can be laid, on any rank but its goal."""
         return self.aims if kind is Kind.SINGLE else (Face(kind),)
 
     def neighbour(self, square: int, aim: Face) -> int | None:

@@ -1,4 +1,4 @@
-"""A game between two players: a board, who sits at it, and what they may agree or give up."""
+"""A game between two players: the board, the players, resigning and agreeing a draw."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from wordrush.rushi.rules import Ending, Outcome
 from wordrush.rushi.wording import describe_outcome
 
 PERSON = "person"
-# A bot plays on in a level game until this turn.
+# Before this turn, a bot declines a draw in an even game.
 EARLIEST_DRAW = 60
 
 

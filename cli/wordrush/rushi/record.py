@@ -14,7 +14,7 @@ from wordrush.rushi.game import PERSON, Game
 from wordrush.rushi.notation import write_position
 
 FORMAT = 1
-# Ten times the longest game.
+# This is ten times the length of the longest game's record.
 MAX_LENGTH = 30_000
 _TYPES: dict[str, tuple[type, ...]] = {
     **dict.fromkeys(("format", *CHOICES), (int,)),

@@ -29,7 +29,7 @@ class Outcome:
 
 
 class Camp(NamedTuple):
-    """All that is one player's, with the cards in order. The last three fields are derived."""
+    """One player's side of a position, the cards in order. The last three fields are derived."""
 
     colour: Colour
     ranks: int

@@ -48,7 +48,7 @@ def describe_outcome(position: Position, outcome: Outcome) -> str:
 
 
 def why_illegal(position: Position, move: Move) -> str:
-    """Why a move that is not among the legal ones is not."""
+    """The reason that an illegal move is refused."""
     if outcome := position.outcome():
         return f"The game is over. {describe_outcome(position, outcome)}"
     if move.square is None or move.pickup is None:

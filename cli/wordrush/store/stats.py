@@ -18,7 +18,7 @@ from wordrush.store.history import dailies_of, form_of
 PACE = """round(sum(thinking) filter (where glass is not null)
     / sum(score) filter (where glass is not null), 2)"""
 AVERAGE = "round(avg(score) filter (where glass is not null), 1)"
-# Left to itself, SQLite groups by another index and then reads every round whole.
+# Without `indexed by`, SQLite groups by another index and then reads every round whole.
 PRACTICE = "from rounds indexed by rounds_summed where player = ? and lost is null"
 EXPORTED = (
     *("player", "ended_at", "mode", "category", "letters", "glass", "standard"),

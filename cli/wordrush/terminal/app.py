@@ -13,7 +13,7 @@ from wordrush.terminal.theme import THEME
 
 
 class GameApp(App[None]):
-    """Our theme, Ctrl-C that quits, and a terminal left as it was after a polite kill."""
+    """Our theme, Ctrl-C that quits, and a terminal that is restored after SIGTERM or SIGINT."""
 
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [

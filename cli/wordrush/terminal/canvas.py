@@ -49,7 +49,7 @@ def side_by_side(*columns: tuple[Iterable[Text], int]) -> list[Text]:
 
 
 class Canvas(Widget):
-    """One widget for a whole screen, since laying out many costs more than a verdict may take."""
+    """One widget for a whole screen, since laying out many would delay painting a verdict."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = "Canvas { width: 100%; height: 100%; }"

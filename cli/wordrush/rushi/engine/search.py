@@ -21,7 +21,7 @@ INFINITY = WIN + 1
 # Stands for a blocked step among the opponent's scores, which are offset by ZERO.
 BLOCKED = 0xFFFF
 MAX_DEPTH = 100
-# Of positions, and of armies: under 1 GB in all. A search that fills up with armies ends early.
+# The most positions and armies kept, under 1 GB in all. A search with too many armies ends early.
 CAPACITY = 400_000
 MOVES_KEPT = 4
 POSITIONS_BETWEEN_POLLS = 16
@@ -87,7 +87,7 @@ class Search:
         return None
 
     def choices(self, mover: Army, waiter: Army, turn: int) -> list[Army]:
-        """The armies that the mover can become, the best at a glance first."""
+        """The armies that the mover can become, ordered by the evaluation alone, the best first."""
         steps = self._steps(mover, waiter, turn)
         _, order = self._rank(mover, waiter, turn, steps)
         return [self.armies.after(mover, steps[index]) for index in order]

@@ -1,4 +1,4 @@
-"""The full-screen program: one screen and out, or the menu and whatever it leads to."""
+"""The full-screen program: either a single screen, or the menu and the screens that it opens."""
 
 from random import Random
 

@@ -15,7 +15,7 @@ from wordrush.rushi.wording import describe_move
 from wordrush.store.database import StoreError
 from wordrush.store.rushi import SavedGame, SavedGames
 
-# For a hint, or for weighing a draw.
+# The longest that the bot thinks about a hint, or about an offer of a draw.
 ADVICE_SECONDS = 1.0
 
 

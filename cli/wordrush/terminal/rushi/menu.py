@@ -50,7 +50,7 @@ class MenuScreen(Screen[None]):
     ]
 
     class Chosen(Message):
-        """A new game, a saved one, or with neither the lesson."""
+        """A new game or a saved one. With neither, the lesson was chosen."""
 
         def __init__(self, game: Game | SavedGame | None) -> None:
             super().__init__()

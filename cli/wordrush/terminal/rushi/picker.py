@@ -95,7 +95,7 @@ class Picker:
         return None
 
     def turn_aim(self, steps: int) -> None:
-        """Clockwise."""
+        """Turn the aim. A positive step is clockwise."""
         aims = [aim for aim in _CLOCKWISE if aim in self.position.settings.aims]
         self.aim = aims[(aims.index(self.aim or Face.N) + steps) % len(aims)]
 
