@@ -1,5 +1,6 @@
 """The referee over HTTP. These names let another FastAPI application serve the same routes."""
 
+from wordcheck.service.files import add_page
 from wordcheck.service.guard import Guard, as_host, is_allowed_host
 from wordcheck.service.json_routes import JsonRoute
 from wordcheck.service.packs import Packs
@@ -10,6 +11,7 @@ __all__ = [
     "Guard",
     "JsonRoute",
     "Packs",
+    "add_page",
     "as_host",
     "is_allowed_host",
     "listen",

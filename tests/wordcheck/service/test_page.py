@@ -1,38 +1,30 @@
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-PATIENCE_MS = 60_000
+from browser_support import (
+    AXE,
+    audit,
+    chromium,
+    device,
+    needs_chromium,
+    press,
+    resize,
+    tap,
+)
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="The page's tests need chromium on PATH.")
+pytestmark = needs_chromium
 
 
 @pytest.fixture(scope="module")
 def browser():
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture
 def page(browser, server):
-    """A phone. No test may raise an error in it, or have it ask another site for anything."""
-    size = {"width": 360, "height": 740}
-    with browser.new_context(viewport=size, is_mobile=True, has_touch=True) as phone:
-        phone.set_default_timeout(PATIENCE_MS)
-        page, faults, urls = phone.new_page(), [], []
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda request: urls.append(request.url))
-        page.goto(server.url)
-        yield page
-        assert faults == []
-        assert [url for url in urls if not url.startswith(f"{server.url}/")] == []
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name).tap()
+    with device(browser, server.url) as phone:
+        yield phone
 
 
 def pick(page, query):
@@ -79,7 +71,7 @@ def test_search(page):
     search.fill("family slang")
     expect(page.locator("#categories strong").first).to_contain_text("House")
     search.fill("zzz/?#")
-    expect(page.get_by_text('No category matches "zzz/?#".')).to_be_visible()
+    expect(page.get_by_text("No category matches “zzz/?#”.")).to_be_visible()
 
 
 def test_the_table_overrules_both_ways(page):
@@ -91,11 +83,33 @@ def test_the_table_overrules_both_ways(page):
 
     say(page, "cat", "Accepted")
     tap(page, "Overrule: refuse it")
-    say(page, "cats", "Accepted")
+    say(page, "cats", "Refused", "The table has ruled out “cat”")
 
     tap(page, "snorkack: Allowed by the table")
     tap(page, "Undo the overruling")
+    expect(page.locator("#count")).to_have_text("No words count")
     say(page, "snorkack", "Refused", "not on the list")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [("dog", "dogs"), ("hippo", "hippopotamus"), ("giraffe", "jiraffe")]
+)
+def test_no_overruling_makes_a_word_count_twice(page, first, second):
+    pick(page, "animals")
+    say(page, first, "Accepted")
+    say(page, second, "Refused", "Already said")
+    tap(page, "Overrule: allow it")
+    expect(page.get_by_role("alert")).to_contain_text(f"“{first}” counts already")
+
+    tap(page, f"{first}: Accepted")
+    tap(page, "Overrule: refuse it")
+    tap(page, f"{second}: Refused")
+    tap(page, "Overrule: allow it")
+    expect(page.locator("#outcome")).to_contain_text("Allowed by the table")
+    tap(page, f"{first}: Refused by the table")
+    tap(page, "Undo the overruling")
+    expect(page.get_by_role("alert")).to_contain_text(f"“{second}” counts already")
+    expect(page.locator("#count")).to_have_text("1 word counts")
 
 
 def test_a_round_survives_a_reload(page):
@@ -157,15 +171,106 @@ def test_a_long_word_does_not_widen_the_page(page):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_a_word_is_kept_when_the_server_is_away(page):
+def test_words_wait_for_a_hung_server_and_none_is_lost(page):
     pick(page, "animals")
-    page.route("**/v1/check", lambda route: route.abort(), times=1)
-    page.keyboard.type("cat")
-    page.keyboard.press("Enter")
+    say(page, "cat", "Accepted")
+    hung = []
+    page.route("**/v1/check", lambda route: hung.append(route))
+    for word in ("dog", "dogs", "emu"):
+        page.keyboard.type(f"{word}\n")
+    expect(page.locator("#outcome")).to_have_text("Waiting")
+    expect(page.locator("#verdict")).to_contain_text("dog, dogs, emu")
+
+    page.route("**/v1/check", lambda route: route.abort())
+    page.reload()
     expect(page.get_by_role("alert")).to_contain_text("doesn't answer")
-    tap(page, "Check")
-    expect(page.locator("#outcome")).to_contain_text("Accepted")
+    expect(page.locator("#verdict")).to_contain_text("dog, dogs, emu")
+    audit(page)
+    page.unroute_all(behavior="ignoreErrors")
+    expect(page.locator("#words li")).to_have_text(["emu", "dogs", "dog", "cat"])
+    expect(page.locator("#count")).to_have_text("3 words count")
     expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_lists_load_after_an_outage(page):
+    # With the page's timers stopped, only the button can ask again.
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    page.route("**/v1/categories", lambda route: route.abort(), times=1)
+    page.reload()
+    tap(page, "Try again")
+    tap(page, "Fruits")
+
+    page.route("**/answers?*", lambda route: route.abort(), times=1)
+    tap(page, "End the round")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    page.clock.run_for(5000)
+    expect(page.locator("#missed")).to_contain_text("apple")
+
+
+def test_back_goes_up_a_screen(page):
+    pick(page, "animals")
+    say(page, "cat", "Accepted")
+    tap(page, "End the round")
+    page.reload()
+    page.go_back()
+    expect(page.locator("#count")).to_have_text("1 word counts")
+    page.go_back()
+    tap(page, "Back to Animals")
+    expect(page.locator("#count")).to_have_text("1 word counts")
+
+
+def test_a_double_tap_on_new_round_picks_nothing(page):
+    pick(page, "animals")
+    tap(page, "End the round")
+    # Both taps are made at once, since a loaded machine would part two real ones.
+    tapped = page.get_by_role("button", name="New round").evaluate("""button => {
+        const [first, second] = [1, 2].map(
+            detail => new MouseEvent("click", { bubbles: true, detail, clientX: 99, clientY: 300 }),
+        );
+        button.dispatchEvent(first);
+        const category = document.querySelector("#categories button");
+        category.dispatchEvent(second);
+        return category.textContent;
+    }""")
+    assert tapped
+    expect(page.get_by_role("heading", name="Pick a category")).to_be_visible()
+
+
+def test_every_screen_is_accessible_and_works_by_keyboard(page):
+    expect(page.locator("#categories li").first).to_be_visible()
+    pick(page, "house")
+    press(page, "Change the category")
+    page.get_by_role("searchbox").fill("anim")
+    audit(page)
+    press(page, "Animals")
+    page.get_by_label("Letters").fill("WMWMWMWMC")
+    page.keyboard.type("\nwombat\nblue car\n")
+    expect(page.locator("#words li")).to_have_count(2)
+    audit(page)
+    for text in (1.3, 2):
+        resize(page, 320, 568, text)
+        assert page.get_by_label("Letters").evaluate("box => box.scrollWidth <= box.clientWidth")
+    press(page, "End the round")
+    expect(page.locator("#missed dt")).to_have_count(3)
+    audit(page)
+    press(page, "New round")
+    expect(page.get_by_role("heading", name="Pick a category")).to_be_focused()
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="Audits leave axe-core out until `npm ci` is run.")
+@pytest.mark.parametrize(
+    ("fault", "found"),
+    [
+        ("document.querySelector('main').append(document.createElement('button'))", "button-name"),
+        ("document.querySelector('h1').style.width = '30rem'", "leaves the screen"),
+    ],
+)
+def test_an_audit_notices_a_fault(page, fault, found):
+    pick(page, "animals")
+    page.evaluate(fault)
+    with pytest.raises(AssertionError, match=found):
+        audit(page)
 
 
 @pytest.mark.parametrize("stored", ["{", "null", '{"version": 1, "screen": "play"}'])

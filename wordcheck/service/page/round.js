@@ -1,39 +1,70 @@
 // The round so far, kept in the browser so that it survives a reload.
 
-const KEY = "wordrush-round";
-const VERSION = 1;
+import { redraw } from "../parts/dom.js";
+import { readStored, store } from "../parts/storage.js";
 
-/** `turns` holds each verdict with `overruled`; `shown` is the place of the one on show. */
+export const KEY = "wordrush-round";
+const VERSION = 2;
+
+/**
+ * @typedef {object} Turn A verdict, and what the table made of it.
+ * @property {string} answer
+ * @property {boolean} accepted
+ * @property {boolean} [unsure]
+ * @property {string | null} entry
+ * @property {string} message
+ * @property {boolean} overruled
+ *
+ * @typedef {"choose" | "play" | "recap"} Screen
+ *
+ * @typedef {object} Round
+ * @property {number} version
+ * @property {Screen} screen
+ * @property {{ slug: string, title: string, scope: string } | null} category
+ * @property {string} letters
+ * @property {Turn[]} turns
+ * @property {{ answer: string, id: number }[]} waiting Words with no verdict yet, the oldest first.
+ * @property {number} shown The place of the turn on show, or -1 for none.
+ */
+
+/** @returns {Round} */
 export function newRound() {
-  return { version: VERSION, screen: "choose", category: null, letters: "", turns: [], shown: -1 };
+  const words = { turns: [], waiting: [], shown: -1 };
+  return { version: VERSION, screen: "choose", category: null, letters: "", ...words };
 }
 
-export const counts = (turn) => turn.accepted !== turn.overruled;
+/** @param {Turn} turn */
+export const refereeLetsStand = (turn) => turn.accepted || turn.unsure === true;
 
-export const counted = (round) => round.turns.filter(counts);
+/** @param {Turn} turn */
+export const counts = (turn) => refereeLetsStand(turn) !== turn.overruled;
 
-function isRound(round) {
+/** @param {Turn} turn */
+export const isStruckOut = (turn) => turn.overruled && !counts(turn);
+
+/** @param {Round} stored */
+function isRound({ version, screen, category, letters, turns, waiting }) {
   return (
-    round.version === VERSION &&
-    (round.screen === "choose" || (["play", "recap"].includes(round.screen) && round.category.slug)) &&
-    typeof round.letters === "string" &&
-    round.turns.every((turn) => typeof turn.answer === "string")
+    version === VERSION &&
+    (screen === "choose" || (["play", "recap"].includes(screen) && category?.title)) &&
+    typeof letters === "string" &&
+    [turns, waiting].every(
+      (words) => Array.isArray(words) && words.every((word) => typeof word?.answer === "string"),
+    )
   );
 }
 
+/** @returns {Round} */
 export function load() {
-  try {
-    const round = JSON.parse(localStorage.getItem(KEY));
-    return isRound(round) ? round : newRound();
-  } catch {
-    return newRound();
-  }
+  let stored = readStored(KEY);
+  if (stored?.version === 1) stored = { ...newRound(), ...stored, version: VERSION };
+  return stored && isRound(stored) ? stored : newRound();
 }
 
-export function save(round) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(round));
-  } catch {
-    // Storage is full or switched off. The round goes on, and only a reload would lose it.
-  }
+export const round = load();
+
+/** @param {Partial<Round>} changes */
+export function update(changes) {
+  store(KEY, Object.assign(round, changes));
+  redraw();
 }
