@@ -112,6 +112,27 @@ def test_no_overruling_makes_a_word_count_twice(page, first, second):
     expect(page.locator("#count")).to_have_text("1 word counts")
 
 
+def test_an_unsure_word_stands_until_the_table_refuses_it(page):
+    pick(page, "jobs")
+    say(page, "harbour chemist", "Unsure", "It stands unless")
+    expect(page.locator("#count")).to_have_text("1 word counts")
+    audit(page)
+    say(page, "chemist", "Refused", "Already said")
+    tap(page, "harbour chemist: Unsure")
+    tap(page, "Overrule: refuse it")
+    expect(page.locator("#count")).to_have_text("No words count")
+    say(page, "harbour chemists", "Refused", "ruled out")
+
+
+def test_a_word_read_leniently_blocks_its_right_spelling(page):
+    pick(page, "vegetables")
+    say(page, "letis", "Refused")
+    page.get_by_role("switch", name="Lenient spelling").check()
+    say(page, "letis", "Accepted", "lettuce")
+    page.get_by_role("switch", name="Lenient spelling").uncheck()
+    say(page, "lettuce", "Refused", "Already said")
+
+
 def test_a_round_survives_a_reload(page):
     pick(page, "animals")
     page.get_by_label("Letters").fill("CS")

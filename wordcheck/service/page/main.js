@@ -42,7 +42,7 @@ function pick({ slug, title, scope }) {
   if (round.category?.slug !== slug) {
     const hasWords = round.turns.length || round.waiting.length;
     if (hasWords && !confirm(say("dropRound", { title }))) return;
-    update({ ...newRound(), category: { slug, title, scope } });
+    update({ ...newRound(round.lenient), category: { slug, title, scope } });
   }
   go("play");
 }
@@ -74,7 +74,7 @@ function recapScreen() {
   const words = round.turns.filter(counts).map((turn) => turn.answer);
   const { length: count } = round.waiting;
   const startAfresh = () => {
-    Object.assign(round, newRound());
+    Object.assign(round, newRound(round.lenient));
     go("choose");
   };
   return screenOf(

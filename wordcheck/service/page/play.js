@@ -1,6 +1,6 @@
 // The screen of the round: the category, the answer box, the verdict and the words so far.
 
-import { button, problem, textBox, textForm, withValue } from "../parts/controls.js";
+import { button, problem, textBox, textForm, toggle, withValue } from "../parts/controls.js";
 import { el, screenOf } from "../parts/dom.js";
 import { categoryCard, mark } from "../parts/pieces.js";
 import { say } from "../parts/say.js";
@@ -122,5 +122,6 @@ export function playScreen(go) {
       button(say("endRound"), () => go("recap"), { class: "quiet" }),
     ),
     el("ol.words", { id: "words" }, round.turns.map(chip).reverse()),
+    toggle(say("lenient"), round.lenient, (lenient) => update({ lenient }), say("lenientHint")),
   );
 }

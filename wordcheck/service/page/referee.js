@@ -32,7 +32,8 @@ export function report(text, retry) {
 const rowOf = (answer, earlier) => ({
   answer,
   category: round.category?.slug,
-  said: earlier.map((turn) => turn.answer),
+  said: earlier.map((turn) => turn.spelled ?? turn.answer),
+  spelling: round.lenient ? "lenient" : "forgiving",
 });
 
 /**
@@ -53,6 +54,7 @@ async function sameWord(answer, others) {
 async function verdictOn(answer) {
   const body = { ...rowOf(answer, round.turns.filter(counts)), letters: round.letters };
   const turn = { ...(await call("v1/check", { body })), overruled: false };
+  if (round.lenient && turn.accepted) turn.spelled = turn.entry;
   // The referee doesn't know of the table's rulings, and they come first.
   const ruled = round.turns.filter((each) => each.overruled);
   const same = await sameWord(answer, [...ruled.filter(counts), ...ruled.filter(isStruckOut)]);
@@ -104,7 +106,7 @@ export async function overrule(turn) {
   try {
     while (!counts(turn) && turn.overruled !== overruled) {
       const counted = round.turns.filter(counts);
-      const same = await sameWord(turn.answer, counted);
+      const same = await sameWord(turn.spelled ?? turn.answer, counted);
       if (same) return report(say("wouldCountTwice", { word: same.answer }));
       // Ask again if another word has come to count meanwhile.
       if (round.turns.filter(counts).every((each) => counted.includes(each))) break;

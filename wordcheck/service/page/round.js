@@ -14,6 +14,7 @@ const VERSION = 2;
  * @property {string | null} entry
  * @property {string} message
  * @property {boolean} overruled
+ * @property {string} [spelled] The right spelling of a word that was read leniently.
  *
  * @typedef {"choose" | "play" | "recap"} Screen
  *
@@ -22,15 +23,16 @@ const VERSION = 2;
  * @property {Screen} screen
  * @property {{ slug: string, title: string, scope: string } | null} category
  * @property {string} letters
+ * @property {boolean} lenient
  * @property {Turn[]} turns
  * @property {{ answer: string, id: number }[]} waiting Words with no verdict yet, the oldest first.
  * @property {number} shown The place of the turn on show, or -1 for none.
  */
 
 /** @returns {Round} */
-export function newRound() {
+export function newRound(lenient = false) {
   const words = { turns: [], waiting: [], shown: -1 };
-  return { version: VERSION, screen: "choose", category: null, letters: "", ...words };
+  return { version: VERSION, screen: "choose", category: null, letters: "", lenient, ...words };
 }
 
 /** @param {Turn} turn */

@@ -19,6 +19,8 @@ export const ENGLISH = {
   endRound: "End the round",
   change: "Change",
   couldHaveSaid: "You could have said",
+  lenient: "Lenient spelling",
+  lenientHint: "For children and learners: a word is read by its sound.",
   searchCategories: "Search the categories",
   searchExample: "Search: animals, food…",
   loadingCategories: "Loading the categories…",
