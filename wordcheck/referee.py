@@ -6,6 +6,8 @@ from pathlib import Path
 
 from wordcheck.errors import InputError
 from wordcheck.judging import judge
+from wordcheck.packs.category import Category, card_with_no_pack
+from wordcheck.packs.format import DEFAULT_LANGUAGE
 from wordcheck.packs.shelf import Shelf
 from wordcheck.verdict import Spelling, Verdict
 
@@ -28,6 +30,7 @@ class Referee:
         self.shelf = Shelf(
             None if home is None else Path(home), None if cache is None else Path(cache)
         )
+        self._asked: set[str] = set()
 
     def warm(self, category: str) -> None:
         """Load now all that a verdict in `category` needs, so that the first one is quick too."""
@@ -37,16 +40,37 @@ class Referee:
     def check(
         self,
         answer: str,
-        category: str,
+        category: str = "",
         letters: str | Iterable[str] | None = None,
         said: Iterable[str] | None = None,
         *,
         spelling: Spelling | str = Spelling.FORGIVING,
+        card: str | None = None,
     ) -> Verdict:
         """Judge `answer`. With no `letters` any will do; `said` holds earlier answers as typed.
 
-        Raises UnknownCategoryError, or PackError if the category's pack is broken.
+        A `card` is any wording, given in place of a category. If no pack fits it, then all but
+        gibberish is unsure. Raises UnknownCategoryError, or PackError if a pack is broken.
         """
         if spelling not in _SPELLINGS:
             raise InputError(f'Spelling is "forgiving", "exact" or "lenient", not "{spelling}".')
-        return judge(answer, self.shelf.category(category), letters, said, spelling).verdict
+        if card is None:
+            slug = self.shelf.find(category)
+        elif category:
+            raise InputError("Give a category or a card, not both.")
+        elif (drawn := self.shelf.card(card)).taken:
+            slug = drawn.taken.slug
+        else:
+            no_pack = card_with_no_pack(drawn.wording, DEFAULT_LANGUAGE)
+            return judge(answer, no_pack, letters, said, spelling).verdict
+        found = (None if said else self._shortcut(slug, answer)) or self.shelf.by_slug(slug)
+        return judge(answer, found, letters, said, spelling).verdict
+
+    def _shortcut(self, slug: str, answer: str) -> Category | None:
+        """Only a category's first answer takes it. For many answers, the index is quicker."""
+        if slug in self._asked or self.shelf.is_loaded(slug):
+            return None
+        from wordcheck.packs.shortcut import one_line_category
+
+        self._asked.add(slug)
+        return one_line_category(self.shelf, slug, answer)

@@ -7,7 +7,7 @@ from wordcheck.errors import InputError
 
 MAX_SAID = 1000
 MAX_LETTERS = 200
-FIELDS = ("answer", "category", "letters", "said")
+FIELDS = ("answer", "category", "letters", "said", "card")
 
 
 class Row(NamedTuple):
@@ -15,11 +15,15 @@ class Row(NamedTuple):
     category: str = ""
     letters: str = ""
     said: tuple[str, ...] = ()
+    card: str = ""
+    """A card's wording, in place of a category."""
 
     def checked(self) -> "Row":
         """The row itself, unless it can't be judged."""
-        if not self.category:
-            raise InputError("No category is given. Name one with --category, like animals.")
+        if not (self.category or self.card):
+            raise InputError("No category is given. Name one with --category, or give a --card.")
+        if self.category and self.card:
+            raise InputError("Both a category and a card are given. Leave one out.")
         if len(self.said) > MAX_SAID:
             raise InputError(f"There are over {MAX_SAID:,} said words. Give one round's only.")
         if len(self.letters) > MAX_LETTERS:
@@ -39,9 +43,13 @@ def row_of(fields: Mapping[str, object], defaults: Row) -> Row:
     letters = fields.get("letters")
     if isinstance(letters, list):
         letters = "".join(_texts("letters", letters))
+    category, card = (_text(name, fields.get(name)).strip() for name in ("category", "card"))
+    if not (category or card):
+        category, card = defaults.category, defaults.card
     return Row(
         answer=_text("answer", fields["answer"]),
-        category=_text("category", fields.get("category")).strip() or defaults.category,
+        category=category,
+        card="" if category else card,
         letters=_text("letters", letters) or defaults.letters,
         said=_texts("said", said) or defaults.said,
     ).checked()

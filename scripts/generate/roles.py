@@ -1,4 +1,4 @@
-"""Rebuilds lexicons/en/roles.tsv: what the shipped packs know each name and phrase as.
+"""The rows of lexicons/en/roles.tsv: what the shipped packs know each name and phrase as.
 
 A verdict reads one pack. This table lets it know that "Tom Hanks" is an actor, and so no unknown
 athlete, without opening the others.
@@ -58,7 +58,3 @@ def table() -> str:
             for key in ENGLISH.keys(words):
                 roles[key] |= role
     return "".join(sorted(f"{key}\t{role.value}\n" for key, role in roles.items()))
-
-
-if __name__ == "__main__":
-    PATH.write_bytes(table().encode())

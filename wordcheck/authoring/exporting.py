@@ -52,7 +52,7 @@ def _contents(shelf: Shelf, pack: Pack) -> Contents:
         line for each in packs for line in each.entries + shelf.differences(each.slug).accept
     )
     meant = {line.spellings[0] for line in written if line.meant}
-    category = shelf.category(pack.slug)
+    category = shelf.by_slug(pack.slug)
     lines = [
         EntryLine(entry.spellings, entry.well_known, entry.text in meant)
         for entry in category.entries()

@@ -53,7 +53,7 @@ def read_batch(
         rows = _table(header.cells, below, columns, quoting=header.separator != "\t")
     elif is_lone_header(filled):
         rows = _list(filled, lines, note, has_header=True)
-    elif filled and (not defaults.category or _names_category(filled[0])):
+    elif filled and (not (defaults.category or defaults.card) or _names_category(filled[0])):
         raise no_header(name)
     elif separator := table_separator(filled, name):
         place = columns.of_answers([cells_of(line, separator) for line in filled])
@@ -64,7 +64,7 @@ def read_batch(
 
 
 def _names_category(line: str) -> bool:
-    return "category" in map(field_of, re.split(f"[{SEPARATORS}]", line))
+    return not {"category", "card"}.isdisjoint(map(field_of, re.split(f"[{SEPARATORS}]", line)))
 
 
 def _row(fields: Fields, defaults: Row) -> Row | InputError:

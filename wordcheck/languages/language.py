@@ -97,6 +97,16 @@ class Language:
         """Equal for texts that differ only in case, spacing, punctuation or regional spelling."""
         return self.keys(self.split(text))[-1]
 
+    # Cards
+
+    def card_terms(self, wording: str) -> list[frozenset[str]]:
+        """The words that say what a card asks for. A second reading may follow the first."""
+        return [frozenset(words)] if (words := self.split(wording)) else []
+
+    def card_words(self) -> frozenset[str]:
+        """The words that cards use around what they ask for, such as "things" and "types"."""
+        return frozenset()
+
     # Word forms
 
     def singulars(self, word: str) -> list[str]:

@@ -1,8 +1,20 @@
 """Finding a rightly spelled phrase in a pack, in any form that the pack allows."""
 
+from typing import NamedTuple
+
 from wordcheck.languages import Phrase
 from wordcheck.matching.reading import Reading
 from wordcheck.packs.category import Category
+
+
+class Stem(NamedTuple):
+    """The words before an implied ending, and the entries that may take that ending."""
+
+    phrase: Phrase
+    entries: list[frozenset[int]]
+
+    def may_be(self, number: int) -> bool:
+        return any(number in each for each in self.entries)
 
 
 def listed(phrase: Phrase, category: Category) -> Reading | None:
@@ -10,8 +22,8 @@ def listed(phrase: Phrase, category: Category) -> Reading | None:
     if reading := _entry(phrase, category):
         return reading
     if stem := before_implied(phrase, category):
-        reading = _entry(stem[0], category)
-        if reading and reading.numbers[0] in stem[1]:
+        reading = _entry(stem.phrase, category)
+        if reading and stem.may_be(reading.numbers[0]):
             return reading
     return None
 
@@ -26,14 +38,13 @@ def is_refused(phrase: Phrase, category: Category) -> bool:
     return not index.refused.isdisjoint(phrase.singular_keys)
 
 
-def before_implied(phrase: Phrase, category: Category) -> tuple[Phrase, frozenset[int]] | None:
-    """The words before an implied ending, and the entries that may take that ending."""
+def before_implied(phrase: Phrase, category: Category) -> Stem | None:
     implied, words = category.index.implied, phrase.words
     for at in range(max(1, len(words) - 2), len(words)):
         ending = "".join(words[at:])
         for form in (ending, *category.language.singulars(ending)):
             if form in implied:
-                return phrase.part(end=at), implied[form]
+                return Stem(phrase.part(end=at), implied[form])
     return None
 
 

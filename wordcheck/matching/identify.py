@@ -8,6 +8,7 @@ from wordcheck.matching.reading import Reading
 from wordcheck.packs.category import Category
 
 _MOST_DESCRIBERS = 8
+_LONGEST_SETTING = 3
 
 
 def identify(answer: Answer, category: Category, forgive: bool) -> Reading | None:
@@ -54,7 +55,9 @@ def _after_preamble(phrase: Phrase, category: Category) -> Phrase | None:
     """What follows a portion ("pair of") or the category's setting ("car", for things in one)."""
     if rest := category.language.after_portion(phrase.words):
         return Phrase(rest, category.language)
-    return phrase.part(1) if phrase.words[0] in category.index.setting else None
+    sizes = range(min(len(phrase.words) - 1, _LONGEST_SETTING), 0, -1)
+    settings = (at for at in sizes if "".join(phrase.words[:at]) in category.index.setting)
+    return phrase.part(size) if (size := next(settings, 0)) else None
 
 
 def _misspelt(phrase: Phrase, category: Category) -> tuple[Reading | None, bool]:
@@ -67,7 +70,7 @@ def _misspelt(phrase: Phrase, category: Category) -> tuple[Reading | None, bool]
 
     guesses = guess(phrase, category)
     if not guesses and (stem := before_implied(phrase, category)):
-        guesses = [each for each in guess(stem[0], category) if each.numbers[0] in stem[1]]
+        guesses = [each for each in guess(stem.phrase, category) if stem.may_be(each.numbers[0])]
     if not guesses:
         return None, False
     numbers = tuple([number for each in guesses for number in each.numbers])

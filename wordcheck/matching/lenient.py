@@ -73,6 +73,14 @@ def by_sound(answer: Answer, category: Category, typo: Reading | None) -> Readin
     return Reading(scored[0][1].key, numbers, typo=True)
 
 
+def likely_entries(answer: Answer, category: Category, most: int = 5) -> list[str]:
+    """What a player may have meant, the likeliest first, for a table to choose from."""
+    language, typed = category.language, answer.key[:_LONGEST]
+    candidates = _candidates(typed, targets_of(category), language) if typed else []
+    candidates.sort(key=lambda each: -_odds(each, typed, language))
+    return list(dict.fromkeys(category.text(each.number) for each in candidates))[:most]
+
+
 def _odds(target: Target, typed: str, language: Language) -> float:
     chance = by_eye(target.key, typed, language.habits)
     if target.sounds:

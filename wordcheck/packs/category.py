@@ -38,8 +38,8 @@ class Index(NamedTuple):
     meant: dict[str, str]
     """Misspellings that a table has ruled on, each with the key that it stands for."""
     brands: frozenset[int]
-    implied: dict[str, frozenset[int]]
-    """Each implied word, with the entries that it may follow."""
+    implied: dict[str, list[frozenset[int]]]
+    """Each implied word, with sets of the entries that it may follow."""
     setting: frozenset[str]
     """Words that may stand before any entry, and are skipped."""
     by_initial: dict[str, list[str]]

@@ -38,7 +38,7 @@ def build_index(pack: Pack, source: Source) -> Index:
     exact: dict[str, Numbers] = {}
     loose: dict[str, Numbers] = {}
     short_forms: list[str] = []
-    implied = [spelling_of(word, language) for word in pack.implied]
+    implied = _keys_of(pack.implied, language)
     for number, entry in enumerate(entries):
         for spelling in entry.spellings:
             _file(exact, spelling.keys, number)
@@ -52,12 +52,6 @@ def build_index(pack: Pack, source: Source) -> Index:
         for key, numbers in table.items():
             if len(numbers) > 1:
                 table[key] = _likeliest_first(key, numbers, entries)
-
-    followers: dict[str, set[int]] = {}
-    for member in members:
-        for word in (*member.pack.implied, *member.pack.endings):
-            followers.setdefault(word, set()).update(exact[member.spellings[0].keys[0]])
-    followers |= {word: set(range(len(entries))) for word in (*pack.implied, *pack.endings)}
 
     refused = gatherer.refused_keys(set(exact))
     typo_targets = [key for key in dict.fromkeys([*exact, *short_forms]) if key not in refused]
@@ -87,12 +81,8 @@ def build_index(pack: Pack, source: Source) -> Index:
         own_names=gatherer.own_names(),
         meant=_misspellings(source.differences(pack.slug), exact, language),
         brands=frozenset(at for at, entry in enumerate(entries) if entry.pack.kind == "brands"),
-        implied={
-            key: frozenset(numbers)
-            for word, numbers in followers.items()
-            for key in spelling_of(word, language).keys
-        },
-        setting=frozenset(key for word in pack.setting for key in spelling_of(word, language).keys),
+        implied=_followers(pack, members, exact),
+        setting=frozenset(_keys_of(pack.setting, language)),
         by_initial=by_initial,
         by_onset=by_onset,
     )
@@ -184,13 +174,36 @@ def _likeliest_first(key: str, numbers: Numbers, entries: list[Member]) -> Numbe
     return tuple(sorted(numbers, key=rank))
 
 
-def _shortened(spelling: Spelling, implied: list[Spelling], language: Language) -> list[str]:
-    """The keys of a spelling without its implied last word: coral, for coral snake."""
+def _shortened(spelling: Spelling, implied: set[str], language: Language) -> list[str]:
+    """The keys of a spelling without its implied last words: coral, for coral snake."""
     words = spelling.words
-    for word in implied:
-        size = len(word.words)
-        if 0 < size < len(words):
-            ending = "".join(words[-size:])
-            if ending in word.keys or word.keys[0] in language.singulars(ending):
-                return language.keys(words[:-size])
+    for at in range(len(words) - 1, 0, -1) if implied else ():
+        ending = "".join(words[at:])
+        if ending in implied or not implied.isdisjoint(language.singulars(ending)):
+            return language.keys(words[:at])
     return []
+
+
+def _followers(
+    top: Pack, members: list[Member], exact: dict[str, Numbers]
+) -> dict[str, list[frozenset[int]]]:
+    """Each last word that may be added, with the entries of each pack that allows it.
+
+    A pack's words share one set, so the work grows with words plus entries, not their product.
+    """
+    by_pack: dict[Pack, set[int]] = {top: set()}
+    for member in members:
+        numbers = exact[member.spellings[0].keys[0]]
+        by_pack[top].update(numbers)
+        by_pack.setdefault(member.pack, set()).update(numbers)
+    followers: dict[str, list[frozenset[int]]] = {}
+    for pack, entries in by_pack.items():
+        if words := [*pack.implied, *pack.endings]:
+            shared = frozenset(entries)
+            for key in _keys_of(words, top.language):
+                followers.setdefault(key, []).append(shared)
+    return followers
+
+
+def _keys_of(texts: list[str], language: Language) -> set[str]:
+    return {key for text in texts for key in spelling_of(text, language).keys}

@@ -2,19 +2,39 @@
 
 import os
 import zlib
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from wordcheck.errors import PackError, UnknownCategoryError
-from wordcheck.languages import ENGLISH, Answer
-from wordcheck.packs.cache import IndexCache
-from wordcheck.packs.category import Category
+from wordcheck.packs.cache import IndexCache, checksum
+from wordcheck.packs.category import Category, Index
 from wordcheck.packs.differences import Differences, differences_path
 from wordcheck.packs.format import MAX_ANSWER, Pack, is_slug, read_file
+from wordcheck.packs.headings import Heading, Listed, heading_of, read_contents
+from wordcheck.packs.names import Names
 from wordcheck.text import either
+
+if TYPE_CHECKING:
+    from wordcheck.packs.cards import Card
+
+Read = TypeVar("Read")
+_MOST_REMEMBERED = 5000
 
 SHIPPED = Path(import_module("wordcheck.categories").__path__[0])
 """The shipped packs, in a folder for each language."""
+_FIRST_PACKS = SHIPPED / "first-packs.txt"
+
+
+def shipped_folders() -> list[Path]:
+    return sorted(path for path in SHIPPED.glob("[a-z]*") if path.is_dir())
+
+
+@cache
+def _first_slugs() -> frozenset[str]:
+    return frozenset(_FIRST_PACKS.read_text(encoding="utf-8").partition("\n")[2].split())
 
 
 def shipped_path(slug: str) -> Path:
@@ -39,7 +59,11 @@ class Shelf:
         """Drop what is loaded, so that changes to the files count."""
         self._packs: dict[Path, Pack] = {}
         self._categories: dict[str, Category] = {}
-        self._names: dict[str, str] | None = None
+        self._names: Names | None = None
+        self._found: dict[str, str] = {}
+        self._cards: dict[str, Card] = {}
+        self._contents: dict[Path, dict[str, Listed]] = {}
+        self._unchanged: dict[str, Listed | None] = {}
         self._checksums: dict[Path, int] = {}
         self._looked_for: set[Path] | None = None
         self._sources: dict[str, set[Path]] = {}
@@ -62,12 +86,45 @@ class Shelf:
             raise self._unknown(slug)
         return self._pack_at(path)
 
+    def shipped_pack(self, slug: str) -> Pack:
+        """The shipped pack, even if one of the user's hides it."""
+        return self._pack_at(shipped_path(slug))
+
     def packs(self) -> tuple[list[Pack], list[PackError]]:
         """Every pack that can be read, and why the others can't."""
+        return self._each(self.pack)
+
+    def heading(self, slug: str) -> Heading:
+        listed = self._listed(slug) if self.path(slug) == shipped_path(slug) else None
+        return listed.heading if listed else heading_of(self.pack(slug))
+
+    def headings(self) -> tuple[list[Heading], list[PackError]]:
+        """Like `packs`, but without the entries, and so far quicker."""
+        return self._each(self.heading)
+
+    def as_shipped(self, slug: str) -> Listed | None:
+        """What the generated table says of a pack, unless the user or an edit has changed it."""
+        listed = self._listed(slug) if self.path(slug) == shipped_path(slug) else None
+        for source in (*listed.sources, *listed.arguable_sources) if listed else ():
+            changed = self.home and self._exists(differences_path(self.home, source))
+            if changed or not self._listed(source):
+                return None
+        return listed
+
+    def _listed(self, slug: str) -> Listed | None:
+        if slug not in self._unchanged:
+            path = shipped_path(slug)
+            if path.parent not in self._contents:
+                self._contents[path.parent] = read_contents(path.parent)
+            listed = self._contents[path.parent].get(slug)
+            self._unchanged[slug] = listed if listed and listed.checksum == checksum(path) else None
+        return self._unchanged[slug]
+
+    def _each(self, read: Callable[[str], Read]) -> tuple[list[Read], list[PackError]]:
         packs, errors = [], []
         for slug in self.slugs():
             try:
-                packs.append(self.pack(slug))
+                packs.append(read(slug))
             except PackError as error:
                 errors.append(error)
             except UnknownCategoryError:
@@ -99,42 +156,76 @@ class Shelf:
             return Differences(path, self._read(path))
         return Differences(path)
 
+    @property
+    def names(self) -> Names:
+        if self._names is None:
+            self._names = Names(self.slugs(), self.headings()[0], _first_slugs())
+        return self._names
+
     def find(self, name: str) -> str:
-        """The slug of the pack with this slug, title, singular or other name."""
-        if name in self._categories or self.path(name):
-            return name
-        if len(name) <= MAX_ANSWER:
-            names = self._all_names()
-            for key in _name_keys(name):
-                if key in names:
-                    return names[key]
-        raise self._unknown(name)
+        """The slug of the pack with this slug, title or other name, or a card's wording of one."""
+        if name not in self._found:
+            slug = self._find(name) if len(name) <= MAX_ANSWER else None
+            if slug is None:
+                raise self._unknown(name)
+            if len(self._found) > _MOST_REMEMBERED:
+                self._found.clear()
+            self._found[name] = slug
+        return self._found[name]
+
+    def _find(self, name: str) -> str | None:
+        if path := self.path(name):
+            later = path == shipped_path(name) and name not in _first_slugs()
+            has_own = self.home and any(user_pack_folder(self.home).glob("*.toml"))
+            return (self.names.own(name) if later and has_own else None) or name
+        return self.names.exact(name) or self.names.reworded(name)
 
     def category(self, name: str) -> Category:
-        if name not in self._categories:
-            name = self.find(name)
-            if name not in self._categories:
-                self._categories[name] = self._load(name)
-        return self._categories[name]
+        """The category that a user means by `name`. A slug from the shelf goes to `by_slug`."""
+        return self.by_slug(self.find(name))
+
+    def card(self, wording: str) -> "Card":
+        """The pack that a card's wording finds, if any, and others that might be meant."""
+        from wordcheck.packs.cards import take
+
+        if wording not in self._cards:
+            if len(self._cards) > _MOST_REMEMBERED:
+                self._cards.clear()
+            self._cards[wording] = take(self.names, wording)
+        return self._cards[wording]
+
+    def by_slug(self, slug: str) -> Category:
+        if slug not in self._categories:
+            self._categories[slug] = self._load(slug)
+        return self._categories[slug]
+
+    def is_loaded(self, slug: str) -> bool:
+        return slug in self._categories
 
     def sources(self, slug: str) -> set[Path]:
         """The files that building this category read or looked for. Not for a cached one."""
         return self._sources[slug]
 
     def _load(self, slug: str) -> Category:
-        if self._cache and (index := self._cache.load(slug)):
+        if self._cache and is_slug(slug) and (index := self._cache.load(slug)):
             return Category(index)
+        index = self.build(slug)
+        if self._cache:
+            self._cache.save(
+                index, {path: self._checksums.get(path) for path in self.sources(slug)}
+            )
+        return Category(index)
+
+    def build(self, slug: str) -> Index:
+        """A pack's index, built afresh and not kept."""
         from wordcheck.packs.indexing import build_index
 
         # A cached index is stale once any file that it looked for appears, changes or goes.
-        self._looked_for = self._sources[slug] = sources = set[Path]()
+        self._looked_for = self._sources[slug] = set[Path]()
         try:
-            index = build_index(self.pack(slug), self)
+            return build_index(self.pack(slug), self)
         finally:
             self._looked_for = None
-        if self._cache:
-            self._cache.save(index, {path: self._checksums.get(path) for path in sources})
-        return Category(index)
 
     def _exists(self, path: Path) -> bool:
         if self._looked_for is not None:
@@ -152,33 +243,13 @@ class Shelf:
             self._packs[path] = Pack(path, self._read(path), shipped=path.parent.parent == SHIPPED)
         return self._packs[path]
 
-    def _all_names(self) -> dict[str, str]:
-        if self._names is None:
-            packs = sorted(self.packs()[0], key=lambda pack: pack.shipped)
-            named = [(slug, slug) for slug in self.slugs()]
-            named += [(pack.title, pack.slug) for pack in packs]
-            named += [(name, pack.slug) for pack in packs for name in pack.names]
-            keyed = [(_name_keys(name), slug) for name, slug in named]
-            # Where two packs could claim a name, the earlier and the more exact one has it.
-            self._names = {key: slug for keys, slug in reversed(keyed) for key in keys}
-            self._names |= {key: slug for keys, slug in reversed(keyed) for key in keys[:1]}
-        return self._names
-
     def _unknown(self, name: str) -> UnknownCategoryError:
-        from rapidfuzz import fuzz, process
+        from wordcheck.packs.cards import search
 
-        names = self._all_names()
-        key = "".join(ENGLISH.split(name[:MAX_ANSWER]))
-        scored = process.extract(key, list(names), scorer=fuzz.ratio, score_cutoff=65, limit=9)
-        near = [names[found] for found, _, _ in scored]
-        near += [slug for found, slug in names.items() if len(key) > 3 and key in found]
-        nearest = list(dict.fromkeys(near))[:3]
+        near = [match.slug for match in search(self.names, name)]
+        nearest = list(dict.fromkeys(self.names.spelt_like(name[:MAX_ANSWER]) + near))[:3]
         hint = f"Did you mean {either(nearest)}? " if nearest else ""
         return UnknownCategoryError(
-            f'There is no category "{name[:60]}". {hint}`wordrush categories` lists them all.'
+            f'There is no category "{name[:60]}". {hint}`wordrush categories` lists them all. '
+            'With no pack, it can still be played as a card (--card, or "card" in a row).'
         )
-
-
-def _name_keys(name: str) -> list[str]:
-    phrase = Answer(name.replace("_", " "), ENGLISH)
-    return phrase.keys + phrase.singular_keys if phrase.words else []

@@ -58,7 +58,7 @@ async def judge_batch(packs: Snapshot, fields: object) -> object:
         with _naming_row(number):
             questions.append(read_row(each))
             row = questions[-1].row
-            await packs.listing(row.category)
+            await packs.category_for(row)
         said += len(row.said)
         # The referee doesn't read text that is too long to be an answer, so it costs no more.
         characters += sum(min(len(text), MAX_ANSWER) for text in (row.answer, *row.said))
@@ -80,9 +80,10 @@ class Question(NamedTuple):
 def read_row(fields: object) -> Question:
     if not isinstance(fields, dict):
         raise InputError('Send a JSON object, like {"answer": "cat", "category": "animals"}.')
-    category, spelling = fields.get("category"), fields.get("spelling")
+    spelling = fields.get("spelling")
+    named = (fields.get("category"), fields.get("card"))
     # `row_of` would refuse this too, but its message names a command-line option.
-    if category is None or (isinstance(category, str) and not category.strip()):
+    if all(each is None or (isinstance(each, str) and not each.strip()) for each in named):
         raise InputError('No category is given. Name one, like "category": "animals".')
     if not isinstance(spelling, str | None) or spelling not in _SPELLINGS:
         raise InputError('`spelling` must be "forgiving", "exact" or "lenient".')
@@ -106,7 +107,7 @@ def _naming_row(number: int) -> Iterator[None]:
 async def _reply(packs: Snapshot, question: Question, pace: Pace) -> object:
     """Said words are compared a few at a time. The first match decides, so no verdict changes."""
     row, spelling, warnings = question
-    category = await packs.category(row.category)
+    category = await packs.category_for(row)
     first, *later = _runs(row.said)
     verdict = judge(row.answer, category, row.letters, first, spelling).verdict
     for run in later:

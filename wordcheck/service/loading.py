@@ -59,7 +59,7 @@ class Build(NamedTuple):
 def build(home: Path | None, slug: str) -> Build:
     # A shelf keeps all that it has read, so each build gets a shelf of its own.
     shelf = Shelf(home)
-    category = shelf.category(slug)
+    category = shelf.by_slug(slug)
     judge("zzzzzzzz", category)  # This loads what the first typo would otherwise wait for.
     sources = frozenset(path.stem for path in shelf.sources(slug))
     listing = Listing(summary(shelf, slug), shelf.pack(slug).names, sources)

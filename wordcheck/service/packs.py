@@ -8,11 +8,14 @@ from pathlib import Path
 from time import monotonic
 
 from wordcheck.errors import PackError, UnknownCategoryError
-from wordcheck.languages import language_for
-from wordcheck.packs.category import Category
+from wordcheck.packs.cards import Card
+from wordcheck.packs.catalogue import Summary, in_language, summary
+from wordcheck.packs.category import Category, card_with_no_pack
 from wordcheck.packs.differences import differences_path
-from wordcheck.packs.format import DEFAULT_LANGUAGE, Pack
+from wordcheck.packs.format import DEFAULT_LANGUAGE
+from wordcheck.packs.names import Names
 from wordcheck.packs.shelf import Shelf, user_pack_folder
+from wordcheck.rows import Row
 from wordcheck.service.loading import Listing, Memory, build, in_background
 from wordcheck.text import printable
 
@@ -85,18 +88,58 @@ class Snapshot:
         self._home = home
         self._builds = builds
         self._shelf = Shelf(home)  # For names alone. It never loads a category.
-        self._headers: asyncio.Task[list[Pack]] | None = None
+        self._names: asyncio.Task[Names] | None = None
         self._listings: dict[str, Listing] = {}
         self._broken: set[str] = set()
         self._building: dict[str, asyncio.Task[None]] = {}
 
+    async def names(self) -> Names:
+        self._names = self._names or asyncio.create_task(in_background(self._read_names))
+        return await asyncio.shield(self._names)
+
+    async def find(self, name: str) -> str:
+        """The slug that `name` means. Raises UnknownCategoryError."""
+        await self.names()
+        return self._shelf.find(name)
+
+    async def card(self, wording: str) -> Card:
+        await self.names()
+        return self._shelf.card(wording)
+
+    async def category_for(self, row: Row) -> Category:
+        if not row.card:
+            return await self.category(row.category)
+        card = await self.card(row.card)
+        if card.taken:
+            return await self._category(card.taken.slug)
+        return card_with_no_pack(card.wording, DEFAULT_LANGUAGE)
+
     async def listing(self, name: str) -> Listing:
         """Raises UnknownCategoryError, or PackError if the category's pack is broken."""
-        if name in self._listings:
-            return self._listings[name]
-        if not self._shelf.path(name):
-            await self._all_packs()
-        slug = self._shelf.find(name)
+        return await self._listing(await self.find(name))
+
+    async def category(self, name: str) -> Category:
+        return await self._category(await self.find(name))
+
+    async def summaries(self, language: str | None = None) -> list[Summary]:
+        """With no language, the user's own packs and the shipped ones in the default language."""
+        summaries = []
+        for heading in in_language((await self.names()).headings.values(), language):
+            if self._shelf.as_shipped(heading.slug):
+                summaries.append(summary(self._shelf, heading.slug))
+            else:
+                summaries += [each.summary for each in await self._playable([heading.slug])]
+        return sorted(summaries)
+
+    async def preload(self) -> None:
+        """Packs in other languages wait until they are asked for: each needs its own lexicon."""
+        headings = (await self.names()).headings
+        # Trying a pack that can't be read puts the cause in the log.
+        unreadable = sorted(set(self._shelf.slugs()) - set(headings))
+        default = in_language(headings.values(), DEFAULT_LANGUAGE)
+        await self._playable(unreadable + [each.slug for each in default])
+
+    async def _listing(self, slug: str) -> Listing:
         if slug not in self._listings:
             if shared := self._builds.find(slug, self.stamps):
                 self._listings[slug] = shared
@@ -104,41 +147,25 @@ class Snapshot:
                 await self._build(slug)
         return self._listings[slug]
 
-    async def category(self, name: str) -> Category:
+    async def _category(self, slug: str) -> Category:
         while True:
-            listing = await self.listing(name)
-            if (category := self._builds.memory.get(listing)) is not None:
+            if (category := self._builds.memory.get(await self._listing(slug))) is not None:
                 return category
-            await self._build(listing.summary.slug)
-
-    async def listings(self) -> list[Listing]:
-        """The user's own packs, and the shipped ones in the default language."""
-        packs = await self._all_packs()
-        return await self._playable([p.slug for p in packs if not p.shipped or _is_default(p)])
-
-    async def preload(self) -> None:
-        """Packs in other languages wait until they are asked for: each needs its own lexicon."""
-        packs = await self._all_packs()
-        # Trying a pack that can't be read puts the cause in the log.
-        unreadable = set(self._shelf.slugs()) - {pack.slug for pack in packs}
-        await self._playable(sorted(unreadable) + [p.slug for p in packs if _is_default(p)])
+            await self._build(slug)
 
     async def _playable(self, slugs: list[str]) -> list[Listing]:
         listings = []
         for slug in slugs:
             with suppress(PackError, UnknownCategoryError):
-                listings.append(await self.listing(slug))
+                listings.append(await self._listing(slug))
         return listings
 
-    async def _all_packs(self) -> list[Pack]:
-        self._headers = self._headers or asyncio.create_task(in_background(self._read_names))
-        return await asyncio.shield(self._headers)
-
-    def _read_names(self) -> list[Pack]:
-        # Looking for a name that no pack has makes the shelf gather every pack's names, once.
-        with suppress(UnknownCategoryError):
-            self._shelf.find("")
-        return self._shelf.packs()[0]
+    def _read_names(self) -> Names:
+        """Does the slow parts of finding a name now, away from the event loop."""
+        for slug in self._shelf.slugs():
+            self._shelf.as_shipped(slug)
+        self._shelf.card("warm up")
+        return self._shelf.names
 
     async def _build(self, slug: str) -> None:
         """Callers that want the same pack wait for the same build."""
@@ -168,10 +195,6 @@ class Snapshot:
         # could then show a user's new pack to a guest.
         if _used_by(listing, _stamps(self._home)) == _used_by(listing, self.stamps):
             self._builds.add(listing, self.stamps)
-
-
-def _is_default(pack: Pack) -> bool:
-    return pack.language is language_for(DEFAULT_LANGUAGE)
 
 
 def _used_by(listing: Listing, stamps: Stamps) -> Stamps:

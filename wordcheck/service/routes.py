@@ -7,6 +7,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, FastAPI, Path, Query, Request
 
+from wordcheck.packs.cards import search
 from wordcheck.packs.category import Category, Entry
 from wordcheck.rows import Row
 from wordcheck.service import schemas
@@ -63,9 +64,30 @@ def v1_routes(packs: Packs, is_owner: IsOwner = lambda _: True) -> APIRouter:
         return await judge_batch(packs_for(request), rows)
 
     @routes.get("/categories", response_model=list[schemas.Category])
-    async def categories(request: Request) -> Json:
-        """List every category that can be played, the user's own too."""
-        return Json([each.summary._asdict() for each in await packs_for(request).listings()])
+    async def categories(
+        request: Request,
+        language: Annotated[
+            str, Query(description="Only the packs in this language.", examples=["en"])
+        ] = "",
+    ) -> Json:
+        """List the English categories and the user's own, or those of one language."""
+        summaries = await packs_for(request).summaries(language.lower() or None)
+        return Json([each._asdict() for each in summaries])
+
+    @routes.get("/cards", response_model=schemas.Cards, responses=errors(422))
+    async def cards(
+        request: Request,
+        q: Annotated[
+            schemas.Wording,
+            Query(description="A card's wording, or its start.", examples=["Types of cheese"]),
+        ],
+    ) -> Json:
+        """Search for the pack that fits a card."""
+        snapshot = packs_for(request)
+        card = await snapshot.card(q)
+        matches = [each._asdict() for each in search(await snapshot.names(), q)]
+        taken = card.taken.slug if card.taken else None
+        return Json({"taken": taken, "message": str(card.message), "matches": matches})
 
     @routes.get(
         "/categories/{name}",

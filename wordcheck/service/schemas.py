@@ -6,8 +6,10 @@ with Schemathesis fails if the two disagree.
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, GetPydanticSchema
+from pydantic import BaseModel, ConfigDict, Field, GetPydanticSchema
+from pydantic.config import JsonDict
 
+from wordcheck.packs.cards import Fit
 from wordcheck.packs.format import MAX_ANSWER
 from wordcheck.rows import MAX_LETTERS, MAX_SAID
 from wordcheck.service.judging import MAX_BATCH_CHARACTERS, MAX_BATCH_SAID, MAX_ROWS
@@ -16,6 +18,8 @@ from wordcheck.verdict import Reason, Spelling
 # The schemas of requests say "a letter" as \p{L}, and "blank" as what `str.strip` removes.
 _BLANK = r"\t-\r\x1c-\x20\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
 LETTERS_PATTERN = rf"^[{_BLANK}]*$|\p{{L}}"
+_NOT_BLANK: JsonDict = {"type": "string", "pattern": f"[^{_BLANK}]"}
+_WORDING: JsonDict = {"pattern": r"[\p{L}\p{N}]", "maxLength": MAX_ANSWER}
 
 CHECK_EXAMPLES: dict[str, Any] = {
     "accepted": {
@@ -34,8 +38,7 @@ BATCH_EXAMPLES: dict[str, Any] = {
 Letters = Annotated[
     str, Field(max_length=MAX_LETTERS, json_schema_extra={"pattern": LETTERS_PATTERN})
 ]
-
-
+Wording = Annotated[str, Field(json_schema_extra=_WORDING)]
 Warnings = Annotated[
     list[str],
     Field(
@@ -54,9 +57,19 @@ def described_as(model: type[BaseModel]) -> GetPydanticSchema:
 class Row(BaseModel):
     """One answer to judge. Other fields are ignored, and named in the reply's `warnings`."""
 
+    model_config = ConfigDict(
+        json_schema_extra={
+            "anyOf": [
+                {"required": ["category"], "properties": {"category": _NOT_BLANK}},
+                {"required": ["card"], "properties": {"card": _WORDING | {"type": "string"}}},
+            ]
+        }
+    )
+
     answer: str = Field(description=f"As typed. Over {MAX_ANSWER} characters is `too-long`.")
-    category: str = Field(
-        description="A slug, title or other name.", json_schema_extra={"pattern": f"[^{_BLANK}]"}
+    category: str | None = Field(None, description="A slug, title or other name.")
+    card: str | None = Field(
+        None, description="Any card's wording, read if there is no `category`. It needs no pack."
     )
     letters: Letters | Annotated[list[str], Field(max_length=MAX_LETTERS)] | None = Field(
         None, description="The free letters: a text, or a list read as one. Absent, any will do."
@@ -82,7 +95,7 @@ class Verdict(BaseModel):
     """What `wordrush check --json` prints. More fields and reasons may come."""
 
     answer: str = Field(description="As it was given.", examples=["jiraffe"])
-    category: str = Field(description="The pack's slug.", examples=["animals"])
+    category: str = Field(description="The pack's slug; empty with no pack.", examples=["animals"])
     accepted: bool = Field(examples=[True])
     reason: Reason | None = Field(description="Why it is refused.", examples=[None])
     entry: str | None = Field(description="The entry that it was read as.", examples=["giraffe"])
@@ -124,6 +137,20 @@ class Answers(BaseModel):
         examples=[{"C": ["cat", "cow"], "D": ["dog", "duck"]}],
     )
     warnings: Warnings
+
+
+class Match(BaseModel):
+    slug: str = Field(examples=["cheeses"])
+    title: str = Field(examples=["Cheeses"])
+    fit: Fit = Field(description="Ask before taking a `weak` one.", examples=["same"])
+
+
+class Cards(BaseModel):
+    taken: str | None = Field(
+        description="The pack that `card` would be judged by, if any.", examples=["cheeses"]
+    )
+    message: str = Field(examples=['"Types of cheese" is played with the pack Cheeses.'])
+    matches: list[Match] = Field(description="The best first.")
 
 
 class Health(BaseModel):

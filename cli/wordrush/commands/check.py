@@ -19,8 +19,12 @@ wordrush check "cat" --category animals
 
 wordrush check "jiraffe" --category animals --letters GHK --said goat
 
+wordrush check "brie" --card "Types of cheese"
+
 wordrush check --batch answers.csv --json
 """
+
+MOST_CARDS_NOTED = 200
 
 app = typer.Typer(add_completion=False)
 
@@ -35,6 +39,12 @@ def check(
             "-c",
             help="A slug, title or other name.",
             autocompletion=complete_category,
+        ),
+    ] = "",
+    card: Annotated[
+        str,
+        typer.Option(
+            "--card", metavar="WORDING", help="Any card's words. With no pack, a word is unsure."
         ),
     ] = "",
     letters: Annotated[
@@ -59,13 +69,15 @@ def check(
         )
     home = user_home()
     referee = referee_at(home)
-    row = Row(answer or "", category, letters, tuple(said or ()))
+    row = Row(answer or "", category, letters, tuple(said or ()), card.strip())
     if batch is not None:
         raise typer.Exit(_check_batch(referee, batch, row, spelling, as_json))
 
-    verdict = referee.check(*row.checked(), spelling=spelling)
+    verdict = _judged(referee, row.checked(), spelling)
+    if row.card:
+        _note(str(referee.shelf.card(row.card).message))
     _say(_as_json(verdict.as_dict()) if as_json else _as_text(verdict))
-    if verdict.reason is Reason.NOT_IN_CATEGORY:
+    if verdict.reason is Reason.NOT_IN_CATEGORY and verdict.category:
         from wordcheck.packs.refusals import note_refusal
 
         note_refusal(home, verdict.category, verdict.answer)
@@ -79,13 +91,16 @@ def _check_batch(
 
     if defaults.category:
         referee.shelf.find(defaults.checked().category)
-    exit_code = 0
+    exit_code, cards = 0, set[str]()
     with opened(file) as stream:
         for line, row in read_batch(stream, input_name(file), defaults, _note):
             try:
                 if isinstance(row, InputError):
                     raise row
-                verdict = referee.check(*row, spelling=spelling)
+                verdict = _judged(referee, row, spelling)
+                if row.card and row.card not in cards and len(cards) < MOST_CARDS_NOTED:
+                    cards.add(row.card)
+                    _note(str(referee.shelf.card(row.card).message))
             except UserError as error:
                 exit_code = 2
                 if as_json:
@@ -95,6 +110,13 @@ def _check_batch(
             else:
                 _say(_as_json(verdict.as_dict()) if as_json else _as_text(verdict, quote=True))
     return exit_code
+
+
+def _judged(referee: Referee, row: Row, spelling: Spelling) -> Verdict:
+    card = row.card or None
+    return referee.check(
+        row.answer, row.category, row.letters, row.said, spelling=spelling, card=card
+    )
 
 
 def _note(text: str) -> None:

@@ -145,7 +145,8 @@ def test_the_catalogue_leaves_out_only_the_broken(write, home, monkeypatch):
 
 
 def cached(home, answer, category):
-    return Referee(home, cache=home / "cache").check(answer, category).accepted
+    """With a word said, no shortcut is taken, and the whole index is needed."""
+    return Referee(home, cache=home / "cache").check(answer, category, said=["x"]).accepted
 
 
 def test_the_cache_is_used(write, home, monkeypatch):
@@ -225,3 +226,20 @@ def test_a_file_whose_name_is_no_slug_is_reported(write, home):
     write(".hidden", "widget")
     (error,) = Referee(home).shelf.packs()[1]
     assert "My Pack.toml has no slug for a name" in str(error)
+
+
+@pytest.mark.parametrize("name", ["films", "Films", "film", "movies"])
+def test_a_later_shipped_pack_takes_no_name_from_a_users_own(home, tmp_path, monkeypatch, name):
+    def write(folder, slug, title, names):
+        folder.mkdir(parents=True, exist_ok=True)
+        text = f"format = 1\ntitle = '{title}'\nnames = {names}\nentries = 'Jaws'"
+        (folder / f"{slug}.toml").write_text(text)
+
+    monkeypatch.setattr("wordcheck.packs.shelf.SHIPPED", tmp_path / "shipped")
+    write(tmp_path / "shipped" / "en", "films", "Movies", ["film"])
+    write(tmp_path / "shipped" / "en", "animals", "Animals", [])
+    write(home / "packs", "friday", "Films", ["movies", "animals"])
+    shelf = Referee(home).shelf
+    assert shelf.find(name) == "friday"
+    assert shelf.find("animals") == "animals"
+    assert shelf.by_slug("films").title == "Movies"

@@ -204,4 +204,21 @@ def test_schemathesis_finds_no_fault(server, tmp_path):
     environment = os.environ | {"NO_PROXY": "127.0.0.1"}
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, env=environment)
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 6" in run.stdout
+    assert "Tested: 7" in run.stdout
+
+
+def test_a_card_finds_its_pack_or_is_left_to_the_table(client):
+    def verdict(card):
+        return client.post("/v1/check", json={"answer": "brie", "card": card}).json()
+
+    assert (verdict("Types of cheese")["category"], verdict("Cheeses")["accepted"]) == (
+        "cheeses",
+        True,
+    )
+    assert (verdict("French cheeses")["category"], verdict("French cheeses")["unsure"]) == (
+        "",
+        True,
+    )
+    found = client.get("/v1/cards", params={"q": "French cheeses"}).json()
+    assert found["taken"] is None
+    assert found["matches"][0] == {"slug": "cheeses", "title": "Cheeses", "fit": "weak"}

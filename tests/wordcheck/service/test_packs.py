@@ -136,7 +136,7 @@ async def test_another_language_loads_when_it_is_asked_for(packs, home, built):
     write(home, "tiere", 'language = "de"\nentries = "Maus"')
     await loaded(packs)
     assert "tiere" not in built
-    assert "tiere" in [each.summary.slug for each in await packs.current().listings()]
+    assert "tiere" in [each.slug for each in await packs.current().summaries()]
 
 
 @pytest.mark.parametrize(("full", "builds"), [(["READY"], 1), (["READY", "COMPRESSED"], 2)])

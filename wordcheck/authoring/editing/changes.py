@@ -142,7 +142,7 @@ def remove(home: Path, slug: str, words: Sequence[str]) -> list[Entry]:
     """Takes out the entries that `words` name, or none if one of them names nothing."""
     with changing(home):
         shelf = Shelf(home)
-        pack, category = shelf.pack(slug), shelf.category(slug)
+        pack, category = shelf.pack(slug), shelf.by_slug(slug)
         entries = list(dict.fromkeys(_required_entry(word, category) for word in words))
         heads = Words((entry.text for entry in entries), pack.language)
         _undo(home, pack, [line for line in shelf.differences(slug).accept if heads.name(line)])

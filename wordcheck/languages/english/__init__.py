@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from wordcheck.languages.english import familiarity, lexicon, sounds, splitting
+from wordcheck.languages.english import cards, familiarity, lexicon, sounds, splitting
 from wordcheck.languages.english.numbers import roman_value, spoken
 from wordcheck.languages.language import Language, Role, Town, Word
 
@@ -48,6 +48,12 @@ class English(Language):
         ordinal = spoken(str(value), ordinal=True)
         endings = spoken(str(value)), ordinal, ["the", *ordinal]
         return [key for ending in endings for key in self.keys(self.split(name) + ending)]
+
+    def card_terms(self, wording: str) -> list[frozenset[str]]:
+        return cards.card_terms(self.split(wording))
+
+    def card_words(self) -> frozenset[str]:
+        return cards.card_words()
 
     def singulars(self, word: str) -> list[str]:
         return lexicon.singulars(word)
