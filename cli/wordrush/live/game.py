@@ -1,7 +1,7 @@
 """A game of Word Rush in progress, from who starts to the rematch."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from secrets import randbelow
@@ -17,7 +17,7 @@ from wordrush.live.view import Phase, View, Viewer
 from wordrush.rush.game import Game, may_start
 from wordrush.rush.match import Match, TableRound
 from wordrush.rush.record import record_of
-from wordrush.rush.settings import Player, Settings, seat_of
+from wordrush.rush.settings import BotLevel, Player, Settings, seat_of
 
 
 class LiveGame(LivePlay[TableRound]):
@@ -42,6 +42,7 @@ class LiveGame(LivePlay[TableRound]):
         self.uid = uid or uuid4().hex
         self.spoken = match.game.settings.spoken
         self.usual_handover = 0.0  # Seconds between two people, if the settings name none.
+        self.devices: Mapping[int, object] = {}  # By seat. Only those who share one hand it over.
         self._tied: list[int] = []
         self._earlier_winners: list[str] = []  # Of the games before this rematch.
         self._has_dealt = False
@@ -81,6 +82,16 @@ class LiveGame(LivePlay[TableRound]):
     def phase(self) -> Phase:
         return Phase.OVER if self.round is None and self.game.winner is not None else super().phase
 
+    def seat_bot(self, seat: int, level: BotLevel | None) -> None:
+        """Let a bot play on for a person, under their name. With no level, they play again."""
+        if self.phase is Phase.VOTE:
+            raise CommandError(Message("The table is voting."))
+        player = replace(self.players[seat], bot=level)
+        self.match.game = self.game.with_player(seat, player)
+        for round_ in filter(None, (self.round, self._dealt)):
+            round_.game = round_.game.with_player(seat, player)
+        self._changed()
+
     def close(self) -> list[Message | str]:
         self.archive.flush()
         if not self._has_dealt or self.game.winner is not None or self.archive.trouble:
@@ -98,6 +109,7 @@ class LiveGame(LivePlay[TableRound]):
         round_ = self._lay_out(self.match)
         if self.game.settings.handover is None:
             round_.handover = self.usual_handover
+        round_.devices = self.devices
         self._has_dealt, self._remark = True, ""
         self._decoy()  # Its pack is read now, so that showing the result reads no file.
         return round_

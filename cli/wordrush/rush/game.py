@@ -77,6 +77,9 @@ class Game:
     def after_loss(self, seat: int) -> "Game":
         return replace(self, losers=(*self.losers, seat))
 
+    def with_player(self, seat: int, player: Player) -> "Game":
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
     def rematch(self, random: Random) -> "Game":
         players = _reseated(self.players, random) if self.settings.new_seats else self.players
         return Game(players, self.settings, players.index(self.players[self.first]))

@@ -1,7 +1,7 @@
 """A game in play: the cards, the round on the table, and the bots taking their turns."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from random import Random
@@ -26,6 +26,7 @@ class TableRound(Round):
         glass = Hourglass(settings.glass, sand, rate=1 / game.players[game.starter].handicap)
         super().__init__(deal, judge, glass, game.starter)
         self.handover = settings.handover or 0.0
+        self.devices: Mapping[int, object] = {}  # By seat. With none, all share one keyboard.
         self._plans: dict[tuple[int, int], Plan] = {}
 
     @property
@@ -60,7 +61,8 @@ class TableRound(Round):
         players, settings = self.game.players, self.game.settings
         self.glass = self.glass.flipped(1 / players[self.turn].handicap, settings.least_sand)
         between_people = not players[before].bot and not players[self.turn].bot
-        return self.handover if between_people else 0.0
+        one_device = self.devices.get(before) == self.devices.get(self.turn)
+        return self.handover if between_people and one_device else 0.0
 
     def _plan(self) -> Plan | None:
         level = self.game.players[self.turn].bot
