@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -26,6 +27,8 @@ def prepare(extra: str = "") -> None:
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
         install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", target]
         subprocess.run(install, check=True, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    except KeyboardInterrupt:
+        sys.exit("\nSet-up was stopped. Run the same command again to finish it.")
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(
             f"Set-up failed: {error}\nIt needs a writable checkout, a connection for pip, "
@@ -39,5 +42,7 @@ def hand_over(*arguments: str) -> None:
     """Become the environment's Python, so that Ctrl-C and the exit code are its own."""
     command = [str(PYTHON), *arguments]
     if os.name == "nt":
+        # Windows can't replace a process, and sends Ctrl-C to both. Only the child should act.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)

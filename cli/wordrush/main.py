@@ -5,8 +5,9 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import typer
 from typer.core import TyperGroup
@@ -16,6 +17,10 @@ from wordcheck.text import printable
 from wordrush import __version__
 
 COMMANDS = ("check", "categories", "play", "practice", "stats", "pack", "rushi", "serve")
+EPILOG = """Example: wordrush check "cat" --category animals
+
+In PowerShell, --install-completion also sets your execution policy to Unrestricted.
+"""
 
 
 class LazyCommands(TyperGroup):
@@ -38,6 +43,8 @@ class LazyCommands(TyperGroup):
             lines = (printable(line) for line in str(error).split("\n"))
             typer.echo("Error: " + "\n".join(lines), err=True)
             raise typer.Exit(2) from None
+        except BrokenPipeError as error:
+            _give_up(error)  # Typer would exit 1.
 
 
 app = typer.Typer(cls=LazyCommands, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -49,7 +56,7 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(epilog='Example: wordrush check "cat" --category animals')
+@app.callback(epilog=EPILOG)
 def wordrush(
     version: Annotated[
         bool,
@@ -62,12 +69,31 @@ def wordrush(
 def run() -> None:
     # Python's last sweep for garbage takes longer than a verdict, and frees nothing of use.
     atexit.register(gc.freeze)
+    if sys.stdout is None:
+        sys.stdout = io.StringIO()  # The caller closed it, and wants only the exit code.
     for stream in (sys.stdout, sys.stderr):
         # A terminal that can't show a character must not cost the player a verdict.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="wordrush")
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        try:
+            # On Windows, Typer would turn an answer such as "* cat" or "what?" into file names.
+            app(prog_name="wordrush", windows_expand_args=False)
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        _give_up(error)
+
+
+def _give_up(error: OSError) -> NoReturn:
+    """Exits 2, since 1 would mean that an answer was refused. A closed pipe needs no message."""
+    if not isinstance(error, BrokenPipeError):
+        what = f"use {error.filename}" if error.filename else "write the output"
+        cause = error.strerror or error
+        with suppress(OSError):
+            message = f"Error: Can't {what}: {cause}. Check the space and permissions there."
+            print(printable(message), file=sys.stderr, flush=True)
+    # Python flushes both streams again as it exits, which would fail in the same way.
+    for descriptor in (1, 2):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+    sys.exit(2)

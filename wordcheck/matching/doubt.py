@@ -26,6 +26,8 @@ def grounds_for(
     """The first sign that holds. `described` is the answer's reading as "blue car", if any."""
     if len(answer.words) > _LONGEST or not answer.language.has_dictionary:
         return None
+    if category.index.kind == "words":
+        return None  # A word has five letters or it doesn't, whatever it means.
     if category.index.kind == "people" and is_known_otherwise(answer):
         return None
     if described:

@@ -30,7 +30,7 @@ _PACK_FIELDS: dict[str, type] = {
     "towns": list,
 }
 _FORMAT_2_FIELDS = frozenset({"arguable", "arguable_packs", "endings", "kind", "towns", "meant"})
-KINDS = ("people", "places", "titles", "brands")
+KINDS = ("people", "places", "titles", "brands", "words")
 _KIND_NAMES = {bool: "true or false", str: "text in quotes", list: 'a list, like ["one", "two"]'}
 
 

@@ -124,7 +124,11 @@ def _note(text: str) -> None:
 
 
 def _say(line: str) -> None:
-    print(line, flush=True)
+    # Only Typer's echo turns colour codes into what an older Windows console understands.
+    if "\x1b" in line:
+        typer.echo(line)
+    else:
+        print(line, flush=True)
 
 
 def _as_json(fields: object) -> str:
