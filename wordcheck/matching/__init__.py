@@ -32,7 +32,7 @@ def read(answer: Answer, category: Category, spelling: str) -> Reading | None:
 
         reading = by_sound(answer, category, reading)
     if reading is None or reading.describers:
-        reading = grounds_for(answer, category, reading, forgive) or reading
+        reading = grounds_for(answer, category, reading, spelling) or reading
     if reading is None or reading.describers or reading.doubt:
         return reading
     if category.is_arguable(reading.numbers[0]):

@@ -6,17 +6,17 @@ from math import log
 
 from wordcheck.languages.typing_habits import TypingHabits
 
-# The chance of each step. Those for a letter are spread over the letters that could be written.
-KEPT = 0.72
+# The chance of each step, for one particular letter. docs/referee.md says how they were tuned.
+KEPT = 0.65
 DROPPED = 0.09
-DOUBLE_DROPPED = 0.45
+DOUBLE_DROPPED = 0.27
 SWAPPED = 0.03
 MOVED = 0.006
-VOWEL_FOR_VOWEL = 0.04
+VOWEL_FOR_VOWEL = 0.024
 LIKE_SOUND = 0.025
-ANY_LETTER = 0.0025
+ANY_LETTER = 0.0009
 DOUBLED = 0.03
-VOWEL_ADDED = 0.012
+VOWEL_ADDED = 0.0043
 LETTER_ADDED = 0.003
 SILENT_E = 0.12
 AT_THE_START = 0.15
@@ -24,8 +24,8 @@ AT_THE_START = 0.15
 
 # A made-up word can be said, so its vowels and consonants mostly take turns.
 TAKING_TURNS = 0.78
-EACH_VOWEL = 0.19
-EACH_CONSONANT = 0.06
+EACH_VOWEL = 0.23
+EACH_CONSONANT = 0.073
 ENDING = 0.14
 _VOWELS = "aeiou"
 

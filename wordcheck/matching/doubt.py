@@ -8,6 +8,7 @@ from wordcheck.matching.forms import is_refused, listed
 from wordcheck.matching.names import is_region, surname_last
 from wordcheck.matching.reading import Ground, Reading
 from wordcheck.packs.category import Category
+from wordcheck.verdict import Spelling
 
 _LONGEST = 8
 """No sign is looked for in an answer of more words."""
@@ -21,7 +22,7 @@ _WORLD = "world"
 
 
 def grounds_for(
-    answer: Answer, category: Category, described: Reading | None, forgive: bool
+    answer: Answer, category: Category, described: Reading | None, spelling: str
 ) -> Reading | None:
     """The first sign that holds. `described` is the answer's reading as "blue car", if any."""
     if len(answer.words) > _LONGEST or not answer.language.has_dictionary:
@@ -34,8 +35,12 @@ def grounds_for(
         # "New Philadelphia" and "streaky bacon" only look like a described member.
         signs = [_full_name, _town, _title, _known_kind]
     else:
-        signs = [_near_name, _full_name, _town, _title, _clipped, _compound, _model, _noun_tree]
-        signs = [*signs, _near_miss] if forgive else signs[1:]
+        signs = [_full_name, _town, _title, _clipped, _compound, _model, _noun_tree]
+        if spelling != Spelling.EXACT:
+            signs.insert(0, _near_name)
+        # At the lenient level, a better judge of near misses has already said no.
+        if spelling == Spelling.FORGIVING:
+            signs.append(_near_miss)
     return next(filter(None, (sign(answer, category) for sign in signs)), None)
 
 

@@ -16,7 +16,7 @@ from wordcheck.matching.chances import by_ear, by_eye, made_up
 from wordcheck.matching.reading import Reading
 from wordcheck.packs.category import Category
 
-LEAST_ODDS = 2.3
+LEAST_ODDS = 0.3
 """The logarithm of how much likelier than a made-up string the best entry must be."""
 RARE_WORD = 1.5
 """How much more is asked of an answer that is itself a rare word."""
