@@ -71,7 +71,22 @@ def test_search(page):
     search.fill("family slang")
     expect(page.locator("#categories strong").first).to_contain_text("House")
     search.fill("zzz/?#")
-    expect(page.get_by_text("No category matches “zzz/?#”.")).to_be_visible()
+    expect(page.get_by_text("No pack matches “zzz/?#”.")).to_be_visible()
+
+
+def test_a_card_finds_its_pack_or_is_judged_by_the_table(page):
+    pick(page, "Types of fruit")
+    expect(page.locator("#title")).to_have_text("Fruits")
+    tap(page, "Change the category")
+    page.get_by_role("searchbox").fill("Things my uncle hoards")
+    tap(page, "Play “Things my uncle hoards”")
+    page.get_by_label("Letters").fill("RS")
+    say(page, "radios", "Unsure")
+    say(page, "radio", "Refused", "Already said")
+    say(page, "lamps", "Refused", "not R or S")
+    tap(page, "End the round")
+    expect(page.locator("#recap-words")).to_have_text("radios")
+    expect(page.get_by_role("alert")).to_be_hidden()
 
 
 def test_the_table_overrules_both_ways(page):
@@ -176,7 +191,7 @@ def test_changing_the_category_asks_before_dropping_words(page):
 def test_answers_and_titles_stay_text(page):
     page.get_by_role("searchbox").fill("house <img")
     expect(page.locator("#categories")).to_contain_text("<b>Ours</b> alone.")
-    pick(page, "house <img")
+    pick(page, "family slang")
     expect(page.locator("#title")).to_have_text("House <img src=x onerror=alert(1)> words")
     say(page, "<u>hi</u>", "Refused", "<u>hi</u>")
     tap(page, "Overrule")
@@ -260,7 +275,7 @@ def test_a_double_tap_on_new_round_picks_nothing(page):
 
 def test_every_screen_is_accessible_and_works_by_keyboard(page):
     expect(page.locator("#categories li").first).to_be_visible()
-    pick(page, "house")
+    pick(page, "family slang")
     press(page, "Change the category")
     page.get_by_role("searchbox").fill("anim")
     audit(page)

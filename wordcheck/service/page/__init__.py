@@ -29,7 +29,7 @@ async def find_same_word(packs: Snapshot, fields: object) -> int | None:
     A verdict can't always tell, since a table may allow a word that the pack doesn't list.
     """
     row, spelling, _ = read_row(fields)
-    category = await packs.category(row.category)
+    category = await packs.category_for(row)
     forms, pace = category.language.word_forms(row.answer[:MAX_ANSWER]), Pace()
     for place, earlier in enumerate(row.said):
         await pace.give_way()

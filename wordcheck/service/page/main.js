@@ -39,7 +39,7 @@ function go(screen) {
 
 /** @param {{ slug: string, title: string, scope: string }} category */
 function pick({ slug, title, scope }) {
-  if (round.category?.slug !== slug) {
+  if (round.category?.slug !== slug || round.category.title !== title) {
     const hasWords = round.turns.length || round.waiting.length;
     if (hasWords && !confirm(say("dropRound", { title }))) return;
     update({ ...newRound(round.lenient), category: { slug, title, scope } });
@@ -54,7 +54,9 @@ function chooseScreen() {
     el("header.brand", logo(), el("h1", say("pickCategory"))),
     category &&
       button(say("backTo", { title: category.title }), () => go("play"), { class: "quiet" }),
-    search.draw(pick),
+    search.draw(pick, {
+      pickCard: (title) => pick({ slug: "", title, scope: say("tableJudges") }),
+    }),
   );
 }
 
@@ -91,7 +93,7 @@ function recapScreen() {
       button(say("backToRound"), () => go("play"), { class: "quiet" }),
       button(say("newRound"), startAfresh, { class: "primary" }),
     ),
-    el("section.panel", el("h2", say("couldHaveSaid")), missedAnswers()),
+    round.category?.slug && el("section.panel", el("h2", say("couldHaveSaid")), missedAnswers()),
   );
 }
 

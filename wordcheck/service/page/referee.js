@@ -31,7 +31,7 @@ export function report(text, retry) {
  */
 const rowOf = (answer, earlier) => ({
   answer,
-  category: round.category?.slug,
+  ...(round.category?.slug ? { category: round.category.slug } : { card: round.category?.title }),
   said: earlier.map((turn) => turn.spelled ?? turn.answer),
   spelling: round.lenient ? "lenient" : "forgiving",
 });
@@ -121,9 +121,10 @@ export async function overrule(turn) {
 
 /** Well-known answers that nobody gave, by letter, and whether the letter had any at all. */
 export const missed = new Remote(async () => {
+  if (!round.category?.slug) return [];
   const limit = String(Math.min(MISSED_PER_LETTER + round.turns.length, MOST_ANSWERS));
   const query = new URLSearchParams({ letters: round.letters, limit });
-  const slug = encodeURIComponent(round.category?.slug ?? "");
+  const slug = encodeURIComponent(round.category.slug);
   /** @type {{ answers: Record<string, string[]> }} */
   const { answers } = await call(`v1/categories/${slug}/answers?${query}`);
   // What the table threw out is no more missed than what it took.

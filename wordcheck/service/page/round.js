@@ -21,7 +21,8 @@ const VERSION = 2;
  * @typedef {object} Round
  * @property {number} version
  * @property {Screen} screen
- * @property {{ slug: string, title: string, scope: string } | null} category
+ * @property {{ slug: string, title: string, scope: string } | null} category A card with no
+ * pack has no slug.
  * @property {string} letters
  * @property {boolean} lenient
  * @property {Turn[]} turns

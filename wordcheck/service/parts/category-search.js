@@ -1,32 +1,40 @@
-// The list of categories, with a search box.
+// The list of categories, with a box that searches them by a card's wording.
 
 import { button, icon, problem, textBox, textForm, withValue } from "./controls.js";
 import { el, redraw } from "./dom.js";
 import { call, Remote } from "./http.js";
 import { say } from "./say.js";
 
-/** @typedef {{ slug: string, title: string, scope: string, tags: string[], own?: boolean }} Category */
+/** @typedef {{ slug: string, title: string, scope: string, tags?: string[] }} Category */
 
-/** @param {string} text */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/**
+ * @typedef {object} Found What the server makes of a card's wording.
+ * @property {string} wording
+ * @property {string | null} taken
+ * @property {{ slug: string, title: string }[]} matches
+ */
 
 export class CategorySearch {
   query = "";
-  /** @type {Category | null} The server knows other names for a category: colors for Colours. */
-  named = null;
 
   /** @param {() => string | undefined} [ownersKey] */
   constructor(ownersKey = () => undefined) {
-    this.ownersKey = ownersKey;
     this.all = new Remote(async () => {
       /** @type {Category[]} */
       const categories = await call("v1/categories", { key: ownersKey() });
       return categories.sort((one, other) => one.title.localeCompare(other.title));
     });
+    /** @type {Remote<Found>} */
+    this.found = new Remote(async () => {
+      const wording = this.query;
+      const path = `v1/cards?${new URLSearchParams({ q: wording })}`;
+      return { wording, ...(await call(path, { key: ownersKey() })) };
+    });
   }
 
   open() {
-    [this.query, this.named] = ["", null];
+    this.query = "";
+    this.found.clear();
     this.all.load();
   }
 
@@ -35,47 +43,42 @@ export class CategorySearch {
     return this.all.value?.find((each) => each.slug === slug)?.title ?? slug;
   }
 
-  /** The best match first. */
-  get found() {
-    const [all, query] = [this.all.value ?? [], plain(this.query)];
-    const has = (/** @type {string} */ text) =>
-      query.split(/\s+/).every((word) => plain(text).includes(word));
-    const matches = [
-      ...all.filter((each) => plain(each.title).startsWith(query)),
-      ...(this.named ? [this.named] : []),
-      ...all.filter((each) => has(each.title)),
-      ...all.filter((each) => has([each.title, each.slug, ...each.tags, each.scope].join(" "))),
-    ];
-    return [...new Map(matches.map((each) => [each.slug, each])).values()];
+  /** @returns {Category[]} The best match first. */
+  get listed() {
+    const all = this.all.value ?? [];
+    const inFull = (/** @type {Found["matches"][0]} */ { slug, title }) =>
+      all.find((each) => each.slug === slug) ?? { slug, title, scope: "" };
+    return this.found.value?.matches.map(inFull) ?? all;
   }
 
   /** @param {string} text */
   async search(text) {
-    const query = text.trim();
-    [this.query, this.named] = [query, null];
-    redraw();
-    if (!query) return;
-    const path = `v1/categories/${encodeURIComponent(query)}`;
-    const named = await call(path, { key: this.ownersKey() }).catch(() => null);
-    if (query !== this.query || !named?.slug) return;
-    this.named = named;
+    this.query = text.trim();
+    if (this.query) return this.found.load();
+    this.found.clear();
     redraw();
   }
 
   /**
    * @param {(category: Category) => unknown} pick
-   * @param {string[]} [chosen] The slugs that are ticked, where several can be.
+   * @param {object} [options]
+   * @param {string[]} [options.chosen] The slugs that are ticked, where several can be.
+   * @param {(wording: string) => unknown} [options.pickCard] Plays a card that no pack fits.
    */
-  draw(pick, chosen) {
-    const { found, all, query } = this;
-    const pickBest = async (/** @type {string} */ text) => {
+  draw(pick, { chosen, pickCard } = {}) {
+    const { all, listed } = this;
+    const [found, failed] = [this.found.value, [this.found, all].find(({ error }) => error)];
+    // Enter takes a pack only if the server is sure of it. Otherwise the list stays, to choose from.
+    const pickTaken = async (/** @type {string} */ text) => {
       await this.search(text);
-      if (this.found.length) pick(this.found[0]);
+      const { wording, taken } = this.found.value ?? {};
+      const category = this.listed.find(({ slug }) => slug === taken);
+      if (category && wording === text) pick(category);
     };
     const box = textBox({
       type: "search",
       "aria-label": say("searchCategories"),
-      placeholder: say("searchExample"),
+      placeholder: say(pickCard ? "typeYourCard" : "searchExample"),
       onInput: withValue((text) => this.search(text)),
     });
     const item = (/** @type {Category} */ each) => {
@@ -91,12 +94,27 @@ export class CategorySearch {
         button(label, () => pick(each), attributes),
       );
     };
-    const note = all.value ? say("noCategoryMatches", { query }) : say("loadingCategories");
+    const card = (/** @type {string} */ wording) => {
+      const label = [el("strong", say("playCard", { wording })), el("span", say("tableJudges"))];
+      return el(
+        "li",
+        { key: "" },
+        button(label, () => pickCard?.(wording), { class: "quiet" }),
+      );
+    };
+    const note = found
+      ? say("noCategoryMatches", { query: found.wording })
+      : say("loadingCategories");
     return [
-      textForm("form", pickBest, box),
-      all.error && problem(all.error, () => all.load()),
-      el("p.note", { role: "status" }, !found.length && !all.error && note),
-      el("ul.categories", { id: "categories" }, found.map(item)),
+      textForm("form", pickTaken, box),
+      failed && problem(failed.error, () => [all.load(), this.search(this.query)]),
+      el("p.note", { role: "status" }, !listed.length && !failed && note),
+      el(
+        "ul.categories",
+        { id: "categories" },
+        listed.map(item),
+        pickCard && found && !found.taken && card(found.wording),
+      ),
     ];
   }
 }

@@ -136,9 +136,13 @@ function showModal(element) {
 export function dialog(title, onClose, ...children) {
   // Closing it this way gives the focus back to the button that opened it.
   const shut = () => document.querySelector("dialog")?.close();
+  // The event comes late, by when another dialog may have taken this one's place.
+  const onShut = (/** @type {Event} */ { target }) => {
+    if (target instanceof HTMLDialogElement && target.isConnected && !target.open) onClose();
+  };
   return el(
     "dialog",
-    { key: title, ref: showModal, onClose, "aria-label": title },
+    { key: title, ref: showModal, onClose: onShut, "aria-label": title },
     el("div.spread", el("h2", { dir: "auto" }, title), iconButton("refused", say("close"), shut)),
     ...children,
   );
