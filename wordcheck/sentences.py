@@ -25,6 +25,7 @@ _GROUNDS = {
     Ground.TITLE: Message('"{answer}" is not on the list, but could be a real title.'),
     Ground.CLIPPED: Message('"{answer}" may be short for {like}.'),
     Ground.NEAR_MISS: Message('"{answer}" may be a misspelling of {like}.'),
+    Ground.FOREIGN: Message('"{answer}" looks like another language. The word is {like}.'),
     Ground.NO_PACK: Message('The table judges "{answer}".'),
 }
 

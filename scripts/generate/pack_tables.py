@@ -11,6 +11,7 @@ from pathlib import Path
 
 import roles
 from wordcheck.languages import Answer
+from wordcheck.languages.lexicon_files import ROOT
 from wordcheck.matching import identify, is_several
 from wordcheck.packs import shelf as shelves
 from wordcheck.packs.cache import checksum
@@ -77,9 +78,9 @@ def main() -> None:
         elif not path.exists() or path.read_bytes() != text.encode():
             sys.exit(f"{path} is out of date. Run scripts/generate/pack_tables.py.")
 
-    keep(roles.PATH, roles.table())
     for folder in shelves.shipped_folders():
         if folder.name in options.languages or not options.languages:
+            keep(ROOT / folder.name / "roles.tsv", roles.table(folder.name))
             for path, text in tables_of(folder).items():
                 keep(path, text)
 

@@ -56,6 +56,8 @@ class Language:
     """Whether a deck is shipped in it, with letter cards to match."""
     own_letters = ""
     """Accented letters that have their own place in the alphabet, and so their own card."""
+    alphabet = ""
+    """Its letters, if a name in other letters should count as its entry is written."""
     habits: TypingHabits = COMMON_HABITS
 
     def __init__(self, code: str) -> None:
@@ -91,6 +93,10 @@ class Language:
 
     def looser_keys(self, text: str, words: list[str]) -> list[str]:
         """The keys of an entry as it is also said or typed. They yield to exact matches."""
+        return []
+
+    def derived_keys(self, text: str, words: list[str]) -> list[str]:
+        """Looser keys that are words themselves, such as diminutives, so a typo may mean one."""
         return []
 
     def word_key(self, text: str) -> str:
@@ -180,6 +186,14 @@ class Language:
         """The words after a portion such as "pair of", or None if there is no portion."""
         return None
 
+    def can_end_a_compound(self, word: str) -> bool:
+        """Whether nouns before `word` would name a kind of it, as in "lab chemist"."""
+        return True
+
+    def narrows_a_noun(self, words: list[str]) -> bool:
+        """Whether `words`, after a noun, would name a kind of it, as in "вчитель хімії"."""
+        return False
+
     def is_fixed_name(self, key: str) -> bool:
         """Whether a dictionary has this phrase as a noun of its own, like blue whale."""
         return False
@@ -210,6 +224,20 @@ class Language:
 
     def broader_terms(self, key: str) -> list[list[str]]:
         """The keys of a noun's synonyms, then of what it is a kind of, a step at a time."""
+        return []
+
+    # Other keyboards and other languages
+
+    def retyped(self, text: str) -> list[str]:
+        """What `text` would be had it been typed as it was meant, as in the right layout."""
+        return []
+
+    def is_foreign(self, word: str) -> bool:
+        """Whether `word` belongs to a neighbouring language, and so is no typo."""
+        return False
+
+    def translations(self, words: list[str]) -> list[list[str]]:
+        """What `words` are in this language, if they are known to be a neighbouring one's."""
         return []
 
     # Familiarity, and what is fit to show

@@ -1,9 +1,11 @@
 """The files in lexicons/, each read when it is first needed."""
 
+import zlib
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from wordcheck.files import read_checked, write_checked
@@ -49,6 +51,13 @@ def built_table(name: str, build: Callable[[], bytes]) -> SortedTable:
         if path:
             write_checked(path, bytes(data))
     return SortedTable(data)
+
+
+def installed_stamp(library: str) -> str:
+    """A text that changes when `library` is upgraded, found without importing it."""
+    spec = find_spec(library)
+    installed = Path(spec.origin).stat().st_mtime_ns if spec and spec.origin else 0
+    return f"{zlib.crc32(str(installed).encode()):x}"
 
 
 @cache

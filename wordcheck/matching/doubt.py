@@ -35,7 +35,7 @@ def grounds_for(
         # "New Philadelphia" and "streaky bacon" only look like a described member.
         signs = [_full_name, _town, _title, _known_kind]
     else:
-        signs = [_full_name, _town, _title, _clipped, _compound, _model, _noun_tree]
+        signs = [_full_name, _town, _title, _clipped, _compound, _narrowed, _model, _noun_tree]
         if spelling != Spelling.EXACT:
             signs.insert(0, _near_name)
         # At the lenient level, a better judge of near misses has already said no.
@@ -139,9 +139,24 @@ def _compound(answer: Answer, category: Category) -> Reading | None:
         return None
     if language.describing_run(before[:1]) and not _starts_with_a_kind(answer):
         return None
-    if before[-1] in language.joining_words:
+    if before[-1] in language.joining_words or not language.can_end_a_compound(answer.words[at]):
         return None
     return head._replace(key=answer.key, doubt=Ground.COMPOUND)
+
+
+def _narrowed(answer: Answer, category: Category) -> Reading | None:
+    """A member, then which kind of it, in a language that puts them so: "вчитель хімії"."""
+    words, language = answer.words, answer.language
+    if category.index.proper or answer.items:
+        return None
+    for at in reversed(range(1, len(words))):
+        if language.narrows_a_noun(words[at:]) and not is_refused(answer.part(end=at), category):
+            head = listed(answer.part(end=at), category)
+            real = all(_is_common(word, language) for word in words[at:])
+            if head and real and not category.is_arguable(head.numbers[0]):
+                like = category.text(head.numbers[0])
+                return head._replace(doubt=Ground.COMPOUND, like=like)
+    return None
 
 
 def _starts_with_a_kind(answer: Answer) -> bool:

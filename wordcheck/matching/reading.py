@@ -19,7 +19,11 @@ class Ground(Enum):
     TITLE = auto()
     CLIPPED = auto()
     NEAR_MISS = auto()
+    FOREIGN = auto()
     NO_PACK = auto()
+
+
+_OF_AN_ENTRY = (None, Ground.ARGUABLE, Ground.CLIPPED, Ground.NEAR_MISS, Ground.FOREIGN)
 
 
 class Reading(NamedTuple):
@@ -39,4 +43,4 @@ class Reading(NamedTuple):
     @property
     def is_an_entry(self) -> bool:
         """Whether the answer is read as its first entry, and does not merely use it up."""
-        return self.doubt in (None, Ground.ARGUABLE, Ground.CLIPPED, Ground.NEAR_MISS)
+        return self.doubt in _OF_AN_ENTRY

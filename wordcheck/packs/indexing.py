@@ -43,6 +43,7 @@ def build_index(pack: Pack, source: Source) -> Index:
         for spelling in entry.spellings:
             _file(exact, spelling.keys, number)
             shortened = _shortened(spelling, implied, language)
+            shortened += language.derived_keys(spelling.text, spelling.words)
             short_forms += shortened
             _file(loose, shortened, number)
             _file(loose, language.looser_keys(spelling.text, spelling.words), number)
