@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -18,9 +19,8 @@ from wordrush.rush.deal import Deal
 from wordrush.rush.game import Game
 from wordrush.rush.match import TableRound
 from wordrush.rush.practice import Drill, SoloRound
-from wordrush.rush.round import judge_by
 from wordrush.rush.settings import BotLevel, Player, Settings
-from wordrush.rush.vocabulary import load_vocabulary
+from wordrush.rush.vocabulary import judge_by, load_vocabulary
 from wordrush.terminal.lines import Lines, TypedLine
 from wordrush.terminal.rush.form import Form
 
@@ -101,7 +101,7 @@ def open_word(round_):
 
 
 def unknown_word(round_):
-    return f"{round_.free_letters[0].lower()}zzqx"
+    return f"{round_.free_letters[0].lower()}zzqxjvqk"
 
 
 def few_animals(home):
@@ -123,6 +123,37 @@ def live_game(home, *names, seed=1, **settings):
     return LiveGame.begin(
         *kept_in(home), players(*names), settings, seed=seed, clock=SimulatedClock()
     )
+
+
+# "lab chemist" and "garage clerk" are unsure here, since only their last words are listed.
+JOBS = ["baker", "chemist", "clerk", "doctor", "editor", "farmer", "gardener", "lawyer", "nurse"]
+SALAD = ["beetroot", "cucumber", "dill", "endive", "fennel", "ginger", "lettuce", "leek"]
+WOODEN = "Zorbly wooden things"  # No pack has this card.
+
+
+def on_board(live, letters=BOARD):
+    """Start the next round, with these letters in place of those dealt."""
+    round_ = started(live).round
+    round_.deal = replace(round_.deal, letters=tuple(letters))
+    return live
+
+
+def own_words(home, words, slug="own"):
+    """The settings that play a pack of these words, which are all well known."""
+    write_pack(home / "packs", slug, [f"* {word}" for word in words])
+    return {"categories": (slug,)}
+
+
+def dispute(live, seat, *votes):
+    """Raise the seat's latest dispute. The votes are given in seat order."""
+    send(live, commands.Dispute, seat, live.view(seat)["disputes"][0]["answer"])
+    return vote(live, *votes)
+
+
+def vote(live, *votes):
+    for overturn in votes:
+        send(live, commands.Vote, live.view()["vote"]["waiting"][0]["seat"], overturn)
+    return live.view()
 
 
 def live_practice(home, player="Ann", seed=1, **drill):

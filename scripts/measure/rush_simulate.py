@@ -19,9 +19,8 @@ from wordcheck import Referee, Spelling
 from wordrush.rush.deck import choose_categories
 from wordrush.rush.game import Game
 from wordrush.rush.match import Match
-from wordrush.rush.round import judge_by
 from wordrush.rush.settings import MOST_PLAYERS, BotLevel, Scoring, Settings, with_bots
-from wordrush.rush.vocabulary import load_vocabulary
+from wordrush.rush.vocabulary import judge_by, load_vocabulary
 
 # A table of six has had all but one put out by then.
 MOST_ROUNDS = 3 * MOST_PLAYERS - 1

@@ -36,8 +36,8 @@ class Archive:
         The match is a copy, from which `LiveGame` can go on.
         """
 
-    def save_practice(self, uid: str, record: Record | None) -> None:
-        """With no record, a vote has reopened the round, and what was stored of it must go."""
+    def save_practice(self, uid: str, record: Record) -> None:
+        """Keep a round as it stands, in place of what was kept of it before."""
 
     def note_refusals(self, slug: str, answers: Sequence[str]) -> None:
         """Keep answers that the pack lacks, for `pack suggest`."""
@@ -85,14 +85,12 @@ class HomeArchive(Archive):
 
         self._write(write)
 
-    def save_practice(self, uid: str, record: Record | None) -> None:
+    def save_practice(self, uid: str, record: Record) -> None:
         now = datetime.now().astimezone()
 
         def write() -> None:
             with writing(self.home) as db:
-                history.drop_round(db, uid)
-                if record:
-                    history.add_round(db, uid, record, now)
+                history.add_round(db, uid, record, now)
             self.trouble = None
 
         self._write(write)

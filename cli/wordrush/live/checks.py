@@ -50,11 +50,19 @@ def against_ballot(kind: type[Command], seat: int | None, ballot: Ballot) -> Mes
         return Message("Only {name} can withdraw it.", name=ballot.round.name(challenger))
     if kind is commands.GiveWord and not ballot.needs_word:
         return Message("The referee already has the word.")
+    if kind is commands.Mean:
+        if not ballot.takes_meaning:
+            return Message("Only a word that isn't on the list can be a spelling of another.")
+        if seat not in (challenger, TABLE):
+            name = ballot.round.name(challenger)
+            return Message("Only {name} can say what they meant.", name=name)
     if kind is commands.Vote:
         if seat is TABLE:
             return Message("Only a player can vote.")
         if ballot.needs_word:
             return Message("The word must be typed before the vote.")
+        if seat not in ballot.voters:
+            return Message("You don't vote on your own unsure word.")
         if seat in ballot.votes:
             return Message("You have already voted.")
     return None

@@ -26,6 +26,8 @@ class Command:
 
     name: ClassVar[str]  # As a view's `can` lists it.
     phases: ClassVar[tuple[Phase, ...]]  # It is refused in any other phase.
+    slow: ClassVar[bool] = False  # It writes or loads a pack, so a server gives it a thread.
+    for_host: ClassVar[bool] = False  # It changes the user's files, so it is not for every guest.
 
 
 @dataclass(frozen=True)
@@ -93,8 +95,19 @@ class GiveWord(Command):
 
 
 @dataclass(frozen=True)
+class Mean(Command):
+    """The challenger's "I meant…": the vote starts again, on their answer as a spelling of `text`.
+
+    A vote's `meanings` are the likely entries. With no text, the answer is taken as typed again.
+    """
+
+    text: str
+    name, phases = "mean", (Phase.VOTE,)
+
+
+@dataclass(frozen=True)
 class Vote(Command):
-    overturn: bool  # True is a vote against the referee.
+    overturn: bool  # True is a yes to the question. False leaves the word as the referee had it.
     name, phases = "vote", (Phase.VOTE,)
 
 
@@ -109,6 +122,7 @@ class Remember(Command):
 
     keep: bool
     name, phases = "remember", (Phase.PAUSED, Phase.RESULT)
+    slow = for_host = True
 
 
 @dataclass(frozen=True)
@@ -117,6 +131,15 @@ class AddWord(Command):
 
     text: str
     name, phases = "add-word", (Phase.RESULT,)
+    slow = for_host = True
+
+
+@dataclass(frozen=True)
+class KeepWords(Command):
+    """After a round that the table judged, keep the words that stood in a pack for its card."""
+
+    name, phases = "keep-words", (Phase.RESULT,)
+    slow = for_host = True
 
 
 @dataclass(frozen=True)

@@ -31,9 +31,11 @@ class Daily:
         self._streak = streak(list(results), day)
         self._result: Message | str = results[day]
 
-    def finish(self, round_: SoloRound) -> None:
-        self._result = daily_result(round_)
-        self._archive.finish_daily(self._player, self._day, str(self._result))
+    def save(self, round_: SoloRound) -> None:
+        result = daily_result(round_)
+        self._archive.finish_daily(self._player, self._day, str(result))
+        if round_.ending:
+            self._result = result
 
     def share(self) -> list[Message | str]:
         """The lines that a player can pass on. They give no answer away."""

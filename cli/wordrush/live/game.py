@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from secrets import randbelow
 from uuid import uuid4
 
+from wordcheck.errors import UserError
 from wordcheck.messages import Message
 from wordrush.live import commands, game_view
 from wordrush.live.archive import Archive
@@ -14,6 +16,7 @@ from wordrush.live.commands import Command, CommandError
 from wordrush.live.library import Library
 from wordrush.live.play import Clock, LivePlay
 from wordrush.live.view import Phase, View, Viewer
+from wordrush.rush import mistakes
 from wordrush.rush.game import Game, may_start
 from wordrush.rush.match import Match, TableRound
 from wordrush.rush.record import record_of
@@ -66,7 +69,10 @@ class LiveGame(LivePlay[TableRound]):
             tied = [seat]
         slugs, seed = library.categories(settings), randbelow(10**9) if seed is None else seed
         match = Match.begin(replace(game, first=tied[0]), slugs, seed)
+        if not match.has_playable_card:
+            raise mistakes.cards_need_people(str(library.title(slugs[0])))
         live = cls(library, archive, match, clock=clock)
+        live._remark = game_view.cards_in_play(match, library.cards(settings))
         live._tied = tied if len(tied) > 1 else []
         return live
 
@@ -93,9 +99,17 @@ class LiveGame(LivePlay[TableRound]):
         self._changed()
 
     def close(self) -> list[Message | str]:
+        parting: list[Message | str] = []
+        self._ballot = None
+        if self.game.only_bots_left:
+            # The people's result is settled, and must not wait for a game that nobody resumes.
+            with suppress(UserError):
+                self.deal()
+                winner = self.players[self.game.standings[0]].name
+                parting = [Message("The bots played the rest, and {name} won.", name=winner)]
         self.archive.flush()
         if not self._has_dealt or self.game.winner is not None or self.archive.trouble:
-            return []
+            return parting
         return [Message("The game is saved. Go on with: wordrush play --resume")]
 
     def _deal(self) -> TableRound | None:
@@ -110,13 +124,17 @@ class LiveGame(LivePlay[TableRound]):
         if self.game.settings.handover is None:
             round_.handover = self.usual_handover
         round_.devices = self.devices
-        self._has_dealt, self._remark = True, ""
+        self._has_dealt = True
+        self._remark = self.library.found_by(self.game.settings, round_.deal.vocabulary)
+        if not self.match.has_playable_card:
+            self._remark = game_view.FROM_THE_DECK
         self._decoy()  # Its pack is read now, so that showing the result reads no file.
         return round_
 
     def _lay_out(self, match: Match) -> TableRound:
         judge_of = partial(self.library.judge, spelling=match.game.settings.spelling)
-        return match.deal(self.library.vocabulary, judge_of)
+        spare = [] if match.has_playable_card else self.library.categories(Settings())
+        return match.deal(self.library.vocabulary, judge_of, spare)
 
     def _play_out(self) -> None:
         """Finish the game at once, so that people who are out need not watch the bots think."""
@@ -131,7 +149,7 @@ class LiveGame(LivePlay[TableRound]):
     def _decoy(self) -> str | None:
         """The title on the side of the top category card that is in view."""
         slug = self.match.categories.in_view
-        return slug and self.library.title(slug)
+        return self.library.title(slug) if slug and self.match.has_playable_card else None
 
     def _save(self, round_: TableRound) -> None:
         self.match.score(round_)
@@ -144,6 +162,10 @@ class LiveGame(LivePlay[TableRound]):
 
     def _losses(self, seat: int) -> int:
         return self.game.losses(seat)
+
+    def _sits_out(self, seat: int) -> bool:
+        round_ = self.round
+        return bool(round_ and seat in round_.game.still_in and seat not in round_.playing)
 
     def _objection(self, kind: type[Command], seat: int | None) -> Message | None:
         objection = super()._objection(kind, seat)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from wordcheck.languages import language_for
 from wordcheck.messages import Message
+from wordcheck.packs.cards import Card
 from wordrush.live import wording
 from wordrush.live.round_view import missed_section, refused_section, section
 from wordrush.live.view import ResultView, Section, SummaryView, Viewer
@@ -17,6 +18,17 @@ from wordrush.rush.settings import Scoring
 
 SCORINGS = {Scoring.LAST_STANDING: Message("last standing"), Scoring.QUICK: Message("quick game")}
 ENDINGS = {Ending.SAND: Message("The sand ran out."), Ending.CONCEDED: Message("No word came.")}
+FROM_THE_DECK = Message("Your cards take two people, so this one is from the deck.")
+
+
+def cards_in_play(match: Match, cards: Sequence[Card]) -> Message | str:
+    """Which packs the typed cards found, and what that means for the bots."""
+    game, bots = match.game, list[Message]()
+    if len(game.people) < len(game.players) and not all(card.taken for card in cards):
+        sit_out = Message("Bots sit out a card with no pack.")
+        left_out = Message("A card with no pack takes two people, so it is left out.")
+        bots = [sit_out if game.table_can_judge else left_out]
+    return wording.joined([wording.cards_found(cards), *bots])
 
 
 def result(round_: Round, game: Game, disputable: Sequence[Attempt], viewer: Viewer) -> ResultView:

@@ -7,14 +7,16 @@ from dataclasses import replace
 from typing import Generic, TypeVar
 
 from wordcheck import Reason
+from wordcheck.errors import UserError
 from wordcheck.messages import Message
-from wordrush.live import checks, commands
+from wordrush.live import checks, commands, keeping
 from wordrush.live.archive import Archive
 from wordrush.live.commands import TABLE, Command, CommandError
 from wordrush.live.library import Library
 from wordrush.live.round_view import player_view, round_view
 from wordrush.live.view import Phase, Translate, View, Viewer
 from wordrush.live.voting import Ballot, Outcome, dispute_view
+from wordrush.rush.attempt import Attempt
 from wordrush.rush.dispute import Dispute, open_disputes, with_word
 from wordrush.rush.round import Round
 from wordrush.rush.settings import Player
@@ -32,6 +34,7 @@ class LivePlay(ABC, Generic[AnyRound]):
     accepts: tuple[type[Command], ...] = (
         *(commands.Answer, commands.Concede, commands.Pause, commands.Resume, commands.Next),
         *(commands.Dispute, commands.Vote, commands.Withdraw, commands.Remember),
+        *(commands.Mean, commands.KeepWords),
     )
     spoken = False
 
@@ -45,7 +48,8 @@ class LivePlay(ABC, Generic[AnyRound]):
         self._outcome: Outcome | None = None
         self._remark: Message | str = ""
         self._noted: set[str] = set()  # This round's refusals that the archive already has.
-        self._was_over = self._was_handing_over = False
+        self._kept: set[str] = set()  # This round's words that `KeepWords` has put in a pack.
+        self._was_over = self._was_handing_over = self._has_verdict = False
 
     @property
     @abstractmethod
@@ -112,7 +116,7 @@ class LivePlay(ABC, Generic[AnyRound]):
         """
         if self._dealt is None and self.phase in commands.Next.phases:
             self._dealt = self._deal()
-            self.round, self._outcome, self._noted = None, None, set()
+            self.round, self._outcome, self._noted, self._kept = None, None, set(), set()
             self._changed()
 
     def view(self, seat: int | None = TABLE, say: Translate = str) -> View:
@@ -125,13 +129,14 @@ class LivePlay(ABC, Generic[AnyRound]):
             "can": [kind.name for kind in self.accepts if not self._objection(kind, seat)],
             "spoken": self.spoken,
             "players": [
-                player_view(player, self._losses(each), viewer)
+                player_view(player, self._losses(each), viewer, sits_out=self._sits_out(each))
                 for each, player in enumerate(self.players)
             ],
             "round": None,
             "disputes": [],
             "vote": self._ballot.view(viewer) if self._ballot else None,
             "ruling": self._outcome.view(viewer) if self._outcome else None,
+            "keep": keeping.offer(round_, self._to_keep(), viewer) if round_ else None,
             "remark": say(self._remark),
             "trouble": say(self.archive.trouble or ""),
             "game": None,
@@ -147,6 +152,14 @@ class LivePlay(ABC, Generic[AnyRound]):
 
     def _losses(self, seat: int) -> int:
         return 0
+
+    def _sits_out(self, seat: int) -> bool:
+        return False
+
+    def _to_keep(self) -> list[str]:
+        if not (self.round and self.phase is Phase.RESULT and self.library.keeps_rulings):
+            return []
+        return [word for word in keeping.unlisted_words(self.round) if word not in self._kept]
 
     def _open_disputes(self, round_: AnyRound) -> list[Dispute]:
         return open_disputes(round_)
@@ -169,6 +182,8 @@ class LivePlay(ABC, Generic[AnyRound]):
             return checks.NOTHING_TO_DISPUTE
         if kind is commands.Remember and not (self._outcome and self._outcome.to_remember):
             return Message("There is no ruling to remember.")
+        if kind is commands.KeepWords and not self._to_keep():
+            return Message("There are no words to keep.")
         return None
 
     def _carry_out(self, command: Command) -> None:
@@ -202,7 +217,14 @@ class LivePlay(ABC, Generic[AnyRound]):
                 assert self._outcome is not None
                 word, self._outcome.to_remember = self._outcome.to_remember, None
                 if word and command.keep:
-                    self._outcome.lines.append(self._remember(round_, word.text, word.counts))
+                    self._outcome.lines.append(self._remember_ruling(round_, word))
+            case commands.KeepWords():
+                words = self._to_keep()
+                try:
+                    self._remark = self.library.keep_words(round_.deal.vocabulary, words)
+                    self._kept.update(words)
+                except UserError as error:
+                    self._remark = Message("They can't be kept. {cause}", cause=str(error))
             case _:
                 assert self._ballot is not None
                 self._fill_ballot(self._ballot, command)
@@ -220,19 +242,33 @@ class LivePlay(ABC, Generic[AnyRound]):
                 self._ballot = None
             case commands.GiveWord():
                 ballot.dispute = with_word(ballot.round, ballot.dispute, command.text)
+            case commands.Mean():
+                ballot.mean(command.text.strip())
             case commands.Vote(seat=int(seat)):
                 ballot.votes[seat] = bool(command.overturn)
         if not ballot.waiting:
             self._ballot = None
             self._outcome = ballot.count(may_remember=self.library.keeps_rulings)
             self._remark = "" if ballot.round.ending else self._outcome.lines[0]
+            if ballot.dispute.on_honour and not ballot.dispute.judged.meant:
+                # One key answers the referee, and play goes straight on.
+                self._outcome, self._remark = None, ""
+                ballot.round.resume(self.clock())
+
+    def _remember_ruling(self, round_: AnyRound, word: Attempt) -> Message:
+        if word.meant:
+            return self.library.remember_meant(round_.deal.vocabulary, word.text, word.meant)
+        return self._remember(round_, word.text, word.counts)
 
     def _remember(self, round_: AnyRound, word: str, accept: bool) -> Message:
         return self.library.remember(round_.deal.vocabulary, word, accept=accept)
 
     def _answered(self, round_: AnyRound) -> None:
-        round_.judged_at(self.clock())
         self._remark = ""
+        if round_.paused:  # Only an unsure word of a lone person's stops the sand.
+            last = round_.attempts[-1]
+            self._ballot = Ballot(round_, Dispute(last, last.seat, last))
+        self._has_verdict = True
 
     def _changed(self) -> None:
         round_ = self.round
@@ -244,8 +280,11 @@ class LivePlay(ABC, Generic[AnyRound]):
             if is_over:
                 self._remark = ""
         self._was_over = is_over
-        self._was_handing_over = bool(round_ and round_.handing_over(self.clock()))
         self._disputes = self._open_disputes(round_) if round_ and not self._ballot else []
+        if round_ and self._has_verdict:  # Finding the disputes is the referee's time too.
+            round_.judged_at(self.clock())
+        self._has_verdict = False
+        self._was_handing_over = bool(round_ and round_.handing_over(self.clock()))
 
     def _note_refusals(self, round_: AnyRound) -> None:
         refused = dict.fromkeys(
@@ -253,6 +292,7 @@ class LivePlay(ABC, Generic[AnyRound]):
             for attempt in round_.attempts
             if attempt.reason is Reason.NOT_IN_CATEGORY and attempt.seat in round_.people
         )
-        if new := [text for text in refused if text not in self._noted]:
+        new = [text for text in refused if text not in self._noted]
+        if new and round_.deal.vocabulary.slug:
             self._noted.update(new)
             self.archive.note_refusals(round_.deal.vocabulary.slug, new)

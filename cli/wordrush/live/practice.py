@@ -16,6 +16,7 @@ from wordrush.live.dealer import PracticeDealer
 from wordrush.live.library import Library
 from wordrush.live.play import Clock, LivePlay
 from wordrush.live.view import Phase, View, Viewer
+from wordrush.rush.attempt import Attempt
 from wordrush.rush.dispute import ABOUT_THE_PACK, Dispute
 from wordrush.rush.practice import Drill, Mode, SoloRound
 from wordrush.rush.record import record_of
@@ -45,6 +46,7 @@ class LivePractice(LivePlay[SoloRound]):
         self._past = practice_view.Past(None, set())
         self._uid = ""
         self._added: set[str] = set()
+        self._words_saved: list[Attempt] = []
 
     @property
     def players(self) -> Sequence[Player]:
@@ -76,20 +78,27 @@ class LivePractice(LivePlay[SoloRound]):
                 self._remark = practice_view.NO_HISTORY
         else:
             deal = self._dealer.ordinary()
-        slug = deal.vocabulary.slug
-        self._past = practice_view.Past(*self.archive.past_in(drill.player, slug))
+        category = deal.vocabulary
+        self._remark = self._remark or self.library.found_by(drill.settings, category)
+        self._past = practice_view.Past(*self.archive.past_in(drill.player, category.stored_as))
         self._uid, self._added = uuid4().hex, set()
-        judge = judge or self.library.judge(slug, drill.settings.spelling)
+        judge = judge or self.library.judge(category.card, drill.settings.spelling)
         return SoloRound(drill, deal, judge, bring_back)
 
     def _save(self, round_: SoloRound) -> None:
-        mode, record = round_.drill.mode, None
-        if round_.ending:
-            standard = round_.counts_for_best
-            record = record_of(round_, 0, mode, standard=standard, revealed=round_.revealed)
+        mode, standard = round_.drill.mode, round_.counts_for_best
+        record = record_of(round_, 0, mode, standard=standard, revealed=round_.revealed)
         self.archive.save_practice(self._uid, record)
         if self._daily and mode is Mode.DAILY:
-            self._daily.finish(round_)
+            self._daily.save(round_)
+
+    def _changed(self) -> None:
+        super()._changed()
+        # A window can be closed with no time left to store anything, so each word is kept at once.
+        words = self.round.words if self.round else []
+        if self.round and not self.round.ending and words != self._words_saved:
+            self._save(self.round)
+        self._words_saved = words
 
     def _open_disputes(self, round_: SoloRound) -> list[Dispute]:
         # The recap shows answers, so a daily can't be reopened after it.
@@ -100,6 +109,8 @@ class LivePractice(LivePlay[SoloRound]):
     def _addable(self) -> list[str]:
         """The words refused in a finished round that could join the player's pack."""
         if self.round is None or self.phase is not Phase.RESULT or not self.library.keeps_rulings:
+            return []
+        if self.round.deal.vocabulary.table_judges:
             return []
         refused = (a for a in self.round.attempts if a.reason and a.reason in ABOUT_THE_PACK)
         return list(dict.fromkeys(a.text for a in refused if a.text not in self._added))

@@ -47,6 +47,8 @@ def _best(round_: SoloRound, best: int | None) -> list[Message]:
     stands = [] if best is None else [Message("Your best is {best}.", best=best)]
     if not round_.drill.standard:
         return [Message("Bests count only at standard settings."), *stands]
+    if not round_.deal.vocabulary.slug:
+        return [Message("A card with no pack is played on your honour, and sets no best.")]
     if not round_.counts_for_best:
         return [Message("A round with a self-awarded word sets no best."), *stands]
     if best is None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from wordcheck.messages import Message
 from wordrush.live import wording
 from wordrush.live.view import AnswerView, PlayerView, RoundView, Section, Viewer
-from wordrush.rush.attempt import Attempt
+from wordrush.rush.attempt import Attempt, Status
 from wordrush.rush.game import OUT
 from wordrush.rush.record import missed
 from wordrush.rush.round import Round
@@ -16,12 +16,17 @@ from wordrush.rush.settings import Player
 LONGEST_QUOTE = 40
 
 
-def player_view(player: Player, losses: int, viewer: Viewer) -> PlayerView:
+def player_view(
+    player: Player, losses: int, viewer: Viewer, *, sits_out: bool = False
+) -> PlayerView:
     return {
         "name": player.name,
         "label": viewer.say(wording.label(player)),
         "bot": player.bot,
         "handicap": player.handicap,
+        "spelling": player.spelling,
+        "child": player.is_child,
+        "sits_out": sits_out,
         "losses": losses,
         "space": viewer.say(wording.PAWN_SPACES[losses]),
         "out": losses == OUT,
@@ -41,6 +46,7 @@ def round_view(round_: Round, viewer: Viewer, *, hide_board: bool) -> RoundView:
             "letter": attempt.letter,
             "status": attempt.status,
             "counts": attempt.counts,
+            "unsure": attempt.status is Status.UNSURE,
             "reason": attempt.reason,
             "seconds": attempt.seconds,
             "message": viewer.say(wording.verdict(attempt, deal, hide_board=hide_board)),
@@ -50,8 +56,9 @@ def round_view(round_: Round, viewer: Viewer, *, hide_board: bool) -> RoundView:
         "category": {
             "slug": category.slug,
             "title": category.title,
-            "scope": category.scope,
+            "scope": viewer.say(wording.scope(category)),
             "language": category.language.code,
+            "table_judges": category.table_judges,
         },
         "cards": len(deal.letters),
         "letters": None if hide_board else list(deal.letters),
@@ -68,6 +75,7 @@ def round_view(round_: Round, viewer: Viewer, *, hide_board: bool) -> RoundView:
         },
         "answers": [answer_view(number, each) for number, each in enumerate(round_.attempts)],
         "said": [word.word for word in round_.words],
+        "unsure": [word.word for word in round_.words if word.status is Status.UNSURE],
         "warning": viewer.say(wording.warning(deal)),
         "ending": round_.ending,
         "missed": missed(round_) if round_.ending and not hide_board else None,
@@ -82,6 +90,8 @@ def section(name: str, title: Message, lines: Iterable[Message | str], viewer: V
 def missed_section(round_: Round, title: Message, viewer: Viewer) -> Section:
     lines = [f"{letter}: {', '.join(words)}" for letter, words in missed(round_).items()]
     none_left = [Message("No well-known answer was left.")]
+    if round_.deal.vocabulary.table_judges:
+        none_left = []
     part = section("missed", title, lines or none_left, viewer)
     part["by_letter"] = bool(lines)
     return part

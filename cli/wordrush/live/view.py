@@ -34,16 +34,20 @@ class PlayerView(TypedDict):
     label: str  # The name with a bot's level and any handicap: "Mia ×2".
     bot: str | None
     handicap: float
+    spelling: str | None  # None if it is the table's.
+    child: bool
+    sits_out: bool  # A bot, in a round that the table judges.
     losses: int
     space: str  # Where the pawn stands: "blue".
     out: bool
 
 
 class CategoryView(TypedDict):
-    slug: str
+    slug: str  # Empty for a card with no pack.
     title: str
     scope: str
     language: str
+    table_judges: bool  # Any word that no pack lists stands, unless it is voted out.
 
 
 class GlassView(TypedDict):
@@ -63,6 +67,7 @@ class AnswerView(TypedDict):
     letter: str | None
     status: str  # A `wordrush.rush.attempt.Status`.
     counts: bool
+    unsure: bool  # It stands, though the referee is unsure of it and no vote has settled it.
     reason: str | None
     seconds: float
     message: str
@@ -78,6 +83,7 @@ class RoundView(TypedDict):
     glass: GlassView
     answers: list[AnswerView]
     said: list[str]
+    unsure: list[str]  # Those of `said` to mark as unsure.
     warning: str
     ending: str | None  # "sand" or "conceded".
     missed: dict[str, list[str]] | None  # Well-known answers by letter, once the round is over.
@@ -88,6 +94,7 @@ class DisputeView(TypedDict):
     challenger: int
     text: str
     claim: str
+    free: bool  # It is about an unsure word, so losing it costs nothing.
 
 
 class QuestionView(TypedDict):
@@ -101,6 +108,9 @@ class VoteView(TypedDict):
     word_prompt: str | None  # Set while a spoken word has yet to be typed.
     waiting: list[QuestionView]  # For each person who has yet to vote.
     own_vote: bool | None  # Nobody sees another's vote.
+    on_honour: bool  # The referee is asking a lone person. Their vote sets the sand running again.
+    meanings: list[str]  # Entries to offer for "I meant…", to a seat that can send `Mean`.
+    meant: str | None  # The entry that the vote is on, if it isn't on the word as typed.
 
 
 class RulingView(TypedDict):
@@ -116,6 +126,11 @@ class Section(TypedDict):
     title: str
     lines: list[str]
     by_letter: bool  # Each line starts with a letter of the board.
+
+
+class KeepView(TypedDict):
+    prompt: str
+    words: list[str]
 
 
 class ResultView(TypedDict):
@@ -181,7 +196,8 @@ class View(TypedDict):
     disputes: list[DisputeView]  # This seat's own, the latest first. The table sees everyone's.
     vote: VoteView | None
     ruling: RulingView | None
-    remark: str  # A hint or other news, to show until the next answer.
+    keep: KeepView | None  # Set while `KeepWords` is on offer.
+    remark: str  # A hint, the pack that a card found, or other news. Until the next answer.
     trouble: str  # Why the game isn't being saved.
     game: GameView | None
     practice: PracticeView | None

@@ -1,12 +1,16 @@
 """A dispute that is open: its votes as they come in, the ruling, and what a seat sees of both."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from wordcheck.messages import Message
 from wordrush.live import wording
+from wordrush.live.commands import CommandError
+from wordrush.live.round_view import LONGEST_QUOTE
 from wordrush.live.view import DisputeView, RulingView, Viewer, VoteView
+from wordrush.rush import dispute as rules
 from wordrush.rush.attempt import Attempt
-from wordrush.rush.dispute import NO_WORD, Dispute, settle, votes_to_overturn
+from wordrush.rush.dispute import NO_WORD, Dispute
 from wordrush.rush.round import Round
 
 
@@ -40,16 +44,45 @@ class Ballot:
         return self.dispute.needs_word or self.dispute.judged.reason in NO_WORD
 
     @property
+    def takes_meaning(self) -> bool:
+        return self.dispute.may_be_misspelt and bool(self.round.deal.vocabulary.slug)
+
+    @cached_property
+    def meanings(self) -> list[str]:
+        return [str(each.judged.meant) for each in rules.meanings(self.round, self.dispute)]
+
+    @property
+    def voters(self) -> list[int]:
+        return rules.voters(self.round, self.dispute)
+
+    @property
     def waiting(self) -> list[int]:
-        return [seat for seat in self.round.people if seat not in self.votes]
+        return [seat for seat in self.voters if seat not in self.votes]
+
+    def mean(self, word: str) -> None:
+        """Change what is claimed. Votes already cast were on another question, so they go."""
+        if word:
+            dispute = rules.with_meaning(self.round, self.dispute, word)
+            why_not = Message("“{word}” would not count now either.", word=word[:LONGEST_QUOTE])
+        else:
+            dispute = rules.as_typed(self.round, self.dispute)
+            why_not = Message("As it was typed, its letter has no free card.")
+        if dispute is None:
+            raise CommandError(why_not)
+        if dispute.judged.meant != self.dispute.judged.meant:
+            self.dispute, self.votes = dispute, {}
 
     def count(self, *, may_remember: bool) -> Outcome:
-        round_ = self.round
-        ruling = settle(round_, self.dispute, sum(self.votes.values()))
+        round_, dispute = self.round, self.dispute
+        ruling = rules.settle(round_, dispute, sum(self.votes.values()))
         lines: list[Message | str] = [wording.verdict(ruling.attempt, round_.deal)]
-        if self.dispute.challenger in round_.failed_disputes:
-            name = round_.name(self.dispute.challenger)
+        if dispute.challenger in round_.failed_disputes and not dispute.is_free:
+            name = round_.name(dispute.challenger)
             lines.append(Message("{name} has no more disputes this round.", name=name))
+        is_strike = dispute.is_unsure and not ruling.attempt.counts
+        if is_strike and not round_.deal.vocabulary.table_judges:
+            name = round_.name(ruling.attempt.seat)
+            lines.append(Message("{name}'s unsure words are refused this round.", name=name))
         to_remember = ruling.attempt if may_remember and ruling.worth_remembering else None
         return Outcome(round_.attempts.index(ruling.attempt), lines, to_remember)
 
@@ -64,29 +97,43 @@ class Ballot:
                 for seat in ([] if needs_word else self.waiting)
             ],
             "own_vote": None if viewer.seat is None else self.votes.get(viewer.seat),
+            "on_honour": self.dispute.on_honour,
+            "meanings": self.meanings,
+            "meant": self.dispute.judged.meant,
         }
 
     def _facts(self) -> list[Message | str]:
-        round_, judged = self.round, self.dispute.judged
+        round_, dispute, judged = self.round, self.dispute, self.dispute.judged
         category = round_.deal.vocabulary
         facts: list[Message | str] = [f"{category.title}. {category.scope}".strip()]
-        facts.append(_claim(round_, self.dispute))
+        if judged.meant or not dispute.on_honour:
+            facts.append(_claim(round_, dispute))
         if self.needs_word:
             return facts
-        why = wording.verdict(judged, round_.deal, hide_board=True)
-        if judged.counts:
+        refereed = dispute.attempt if judged.meant else judged
+        why = wording.verdict(refereed, round_.deal, hide_board=True)
+        if refereed.judgement and (dispute.is_unsure or dispute.on_honour):
+            facts.append(Message("The referee is unsure: {why}", why=refereed.judgement.message))
+        elif judged.counts:
             facts.append(Message("The referee accepts it: {why}", why=why))
         else:
             facts.append(Message("The referee refuses it: {why}", why=why))
-        if len(round_.people) > 1:
-            facts.append(
-                Message(
-                    "It takes {count} vote to overturn the referee.",
-                    "It takes {count} votes to overturn the referee.",
-                    count=votes_to_overturn(round_),
-                )
+        return [*facts, self._rule()] if len(round_.people) > 1 else facts
+
+    def _rule(self) -> Message:
+        needed = rules.votes_to_overturn(self.round, self.dispute)
+        if self.dispute.is_unsure:
+            return Message(
+                "{name} doesn't vote. It takes {count} vote to strike it out.",
+                "{name} doesn't vote. It takes {count} votes to strike it out.",
+                name=self.round.name(self.dispute.attempt.seat),
+                count=needed,
             )
-        return facts
+        return Message(
+            "It takes {count} vote to overturn the referee.",
+            "It takes {count} votes to overturn the referee.",
+            count=needed,
+        )
 
     def _question(self, seat: int) -> Message:
         voter: Message | str = self.round.name(seat)
@@ -94,6 +141,8 @@ class Ballot:
             voter = Message("{name}, on your honour", name=voter)
         if self.dispute.judged.counts:
             return Message("{voter}: strike it out?", voter=voter)
+        if meant := self.dispute.judged.meant:
+            return Message("{voter}: let it count as {word}?", voter=voter, word=meant)
         return Message("{voter}: let it count?", voter=voter)
 
 
@@ -103,11 +152,15 @@ def dispute_view(round_: Round, dispute: Dispute, viewer: Viewer) -> DisputeView
         "challenger": dispute.challenger,
         "text": dispute.attempt.text,
         "claim": viewer.say(_claim(round_, dispute)),
+        "free": dispute.is_free,
     }
 
 
 def _claim(round_: Round, dispute: Dispute) -> Message:
     attempt, name = dispute.attempt, round_.name(dispute.challenger)
+    if meant := dispute.judged.meant:
+        facts = {"name": name, "text": attempt.text, "word": meant}
+        return Message("{name} says that “{text}” is a spelling of {word}.", **facts)
     if not attempt.counts:
         return Message("{name} says that “{text}” should count.", name=name, text=attempt.text)
     word = Message("“{text}”", text=attempt.text)

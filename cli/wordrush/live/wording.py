@@ -1,11 +1,15 @@
 """The sentences of a round: verdicts, warnings, hints and players' labels."""
 
+from collections.abc import Sequence
+
 from wordcheck import Reason
 from wordcheck.messages import Message
-from wordrush.rush.attempt import Attempt, Status
+from wordcheck.packs.cards import Card
+from wordrush.rush.attempt import Attempt, Doubt, Status
 from wordrush.rush.deal import Deal, Shortage, playable_cards
 from wordrush.rush.practice import Hint
 from wordrush.rush.settings import BotLevel, Player
+from wordrush.rush.vocabulary import Vocabulary
 
 PAWN_SPACES = (Message("Start"), Message("blue"), Message("red"), Message("black"))
 LEVELS = {
@@ -13,6 +17,13 @@ LEVELS = {
     BotLevel.MEDIUM: Message("medium"),
     BotLevel.HARD: Message("hard"),
 }
+UNSURE_BUT = {
+    Doubt.REFUSED_BY_SETTING: Message("Unsure words are refused here."),
+    Doubt.REFUSED_AFTER_STRIKE: Message("After a strike, unsure words are refused this round."),
+    Doubt.REFUSED_IN_DAILY: Message("The daily takes only listed words."),
+}
+# With more cards than this, each one's pack is told only as it is dealt.
+MOST_CARDS_TOLD = 3
 
 
 def label(player: Player) -> Message | str:
@@ -28,6 +39,31 @@ def count_of_words(count: int) -> Message:
     return Message("{count:,} word", "{count:,} words", count=count)
 
 
+def scope(category: Vocabulary) -> Message | str:
+    if category.table_judges and not category.scope:
+        return Message("The table judges: a word stands unless someone disputes it.")
+    return category.scope
+
+
+def cards_found(cards: Sequence[Card]) -> Message | str:
+    """Which pack each typed card is played with."""
+    with_pack = sum(card.taken is not None for card in cards)
+    if len(cards) > MOST_CARDS_TOLD:
+        return Message(
+            "Of {cards:,} cards, {with_pack:,} found a pack, and the table judges {without:,}.",
+            cards=len(cards),
+            with_pack=with_pack,
+            without=len(cards) - with_pack,
+        )
+    # A weak match has been asked about by now, so it isn't offered again.
+    return joined([card._replace(offered=[]).message for card in cards])
+
+
+def joined(sentences: Sequence[Message | str]) -> Message | str:
+    first, *rest = [sentence for sentence in sentences if sentence] or [""]
+    return Message("{first} {rest}", first=first, rest=joined(rest)) if rest else first
+
+
 def verdict(attempt: Attempt, deal: Deal, *, hide_board: bool = False) -> Message:
     """Why an answer counts or doesn't."""
     if attempt.is_final:
@@ -41,11 +77,23 @@ def verdict(attempt: Attempt, deal: Deal, *, hide_board: bool = False) -> Messag
             text=attempt.text,
             letter=attempt.letter,
         )
-    return attempt.judgement.message
+    why = attempt.judgement.message
+    if attempt.doubt in UNSURE_BUT:
+        return Message("{first} {rest}", first=why, rest=UNSURE_BUT[attempt.doubt])
+    if attempt.status is Status.UNSURE and not deal.vocabulary.table_judges:
+        return Message("{why} It stands unless disputed.", why=why)
+    return why
 
 
 def _after_vote(attempt: Attempt) -> Message:
     earlier, text = attempt.same_as, attempt.text
+    if attempt.meant:
+        facts = {"text": text, "word": attempt.meant, "letter": attempt.letter}
+        return Message("“{text}” counts as {word}, for {letter}.", **facts)
+    if attempt.doubt is Doubt.ON_HONOUR and attempt.counts:
+        return Message("“{text}” counts, on your honour.", text=text)
+    if attempt.doubt is Doubt.ON_HONOUR and attempt.status is Status.REJECTED:
+        return Message("“{text}” is taken back.", text=text)
     if attempt.counts:
         return Message(
             "“{word}” counts for {letter}, by the vote.", word=attempt.word, letter=attempt.letter

@@ -1,7 +1,7 @@
 """One answer in a round, and what the referee and the table made of it."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from wordcheck import Reason
 from wordcheck.judging import Judgement
@@ -10,11 +10,22 @@ from wordrush.rush.hourglass import Hourglass
 
 class Status(StrEnum):
     ACCEPTED = "accepted"  # By the referee, or on trust if it was spoken.
+    UNSURE = "unsure"  # The referee is unsure, so it stands unless someone disputes it.
     REFUSED = "refused"  # By the referee, or because no free card has its letter.
-    CONFIRMED = "confirmed"  # Accepted, and a vote agreed.
+    CONFIRMED = "confirmed"  # Accepted or unsure, and a vote let it stand.
     REJECTED = "rejected"  # Refused, and a vote agreed, or it repeats a word that was voted in.
     AWARDED = "awarded"  # Refused, but a vote let it count.
     STRUCK_OUT = "struck-out"  # A vote took it off the board, now or earlier in the round.
+
+
+class Doubt(Enum):
+    """What the round made of a word that the referee was unsure of."""
+
+    STANDS = auto()
+    ON_HONOUR = auto()  # A lone person is asked whether it belongs.
+    REFUSED_BY_SETTING = auto()
+    REFUSED_AFTER_STRIKE = auto()
+    REFUSED_IN_DAILY = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,19 +41,31 @@ class Attempt:
     letter: str | None = None
     judgement: Judgement | None = None  # The referee's. A spoken word has none until disputed.
     same_as: "Attempt | None" = None  # The earlier answer whose vote also settles this one.
+    doubt: Doubt | None = None
+    meant: str | None = None  # The entry that a dispute takes it for. `judgement` is then on that.
 
     @property
     def counts(self) -> bool:
-        return self.status in (Status.ACCEPTED, Status.CONFIRMED, Status.AWARDED)
+        return self.status in (Status.ACCEPTED, Status.UNSURE, Status.CONFIRMED, Status.AWARDED)
 
     @property
     def is_final(self) -> bool:
         """Whether a vote has settled it, so that it can't be disputed."""
-        return self.status not in (Status.ACCEPTED, Status.REFUSED)
+        return self.status not in (Status.ACCEPTED, Status.UNSURE, Status.REFUSED)
 
     @property
     def entry(self) -> str | None:
         return self.judgement.verdict.entry if self.judgement else None
+
+    @property
+    def uses_up(self) -> str | None:
+        """The entry that nobody can say once this counts: chemist, after "lab chemist"."""
+        return (self.judgement and self.judgement.uses_up) or self.entry
+
+    @property
+    def spelling(self) -> str:
+        """As it is rightly spelled, so that a child's "letis" is lettuce to every player."""
+        return (self.judgement and self.judgement.spelling) or self.text
 
     @property
     def reason(self) -> Reason | None:
@@ -58,6 +81,6 @@ class Attempt:
     @property
     def word(self) -> str:
         """How it is listed: the pack's spelling, or else what the player gave."""
-        if self.entry and self.status in (Status.ACCEPTED, Status.CONFIRMED):
+        if self.entry and self.counts and (self.meant or self.status is not Status.AWARDED):
             return self.entry
         return self.text or f"{self.letter}…"

@@ -13,6 +13,7 @@ from wordrush.rush.vocabulary import Vocabulary
 
 LETTER_CARDS = 100
 BOARD_SIZE = 9
+MOST_COPIES = 2  # Of one letter, on a fair board.
 
 
 def letter_mix(weights: Mapping[str, float]) -> dict[str, int]:
@@ -42,13 +43,21 @@ class LetterCards:
     def of(cls, mix: Mapping[str, int]) -> "LetterCards":
         return cls(played=list(Counter(mix).elements()))
 
-    def lay_out(self, random: Random) -> tuple[str, ...]:
-        board = []
-        for _ in range(BOARD_SIZE):
+    def lay_out(self, random: Random, most_copies: int = BOARD_SIZE) -> tuple[str, ...]:
+        """A card is passed over if its letter already lies `most_copies` times.
+
+        The limit gives way as far as it must, if there are too few letters to fill a board.
+        """
+        counts = Counter(self.stack + self.played).values()
+        while most_copies < BOARD_SIZE and sum(min(n, most_copies) for n in counts) < BOARD_SIZE:
+            most_copies += 1
+        board: list[str] = []
+        while len(board) < BOARD_SIZE:
             if not self.stack:
                 self.stack, self.played = self.played, []
                 random.shuffle(self.stack)
-            board.append(self.stack.pop())
+            card = self.stack.pop()
+            (board if board.count(card) < most_copies else self.played).append(card)
         self.played += board
         return tuple(board)
 
@@ -79,17 +88,25 @@ class CategoryCards:
             self._shuffle(random)
         return hidden
 
-    def draw_usable(self, vocabulary_of: Callable[[str], Vocabulary], random: Random) -> Vocabulary:
-        """A pack that was broken or removed since the cards were made is passed over."""
-        unusable = set()
+    def draw_usable(
+        self,
+        vocabulary_of: Callable[[str], Vocabulary],
+        random: Random,
+        is_playable: Callable[[str], bool] = bool,
+    ) -> Vocabulary:
+        """A pack that was broken or removed since the cards were made is passed over.
+
+        So is a card that isn't playable, though at least one must be.
+        """
+        left = set(filter(is_playable, self.in_play))
         while True:
-            slug = self.draw(random)
-            try:
-                return vocabulary_of(slug)
-            except UserError:
-                unusable.add(slug)
-                if unusable >= set(self.in_play):
-                    raise
+            if is_playable(card := self.draw(random)):
+                try:
+                    return vocabulary_of(card)
+                except UserError:
+                    left.discard(card)
+                    if not left:
+                        raise
 
     def _shuffle(self, random: Random) -> None:
         sides = random.sample(self.in_play, len(self.in_play))

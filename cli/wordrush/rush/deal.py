@@ -7,7 +7,14 @@ from enum import Enum, auto
 from functools import partial
 from random import Random
 
-from wordrush.rush.cards import BOARD_SIZE, LETTER_CARDS, LetterCards, letter_mix, standard_mix
+from wordrush.rush.cards import (
+    BOARD_SIZE,
+    LETTER_CARDS,
+    MOST_COPIES,
+    LetterCards,
+    letter_mix,
+    standard_mix,
+)
 from wordrush.rush.vocabulary import Vocabulary
 
 FAIR_CARDS = 5
@@ -49,6 +56,8 @@ def cards_for(vocabulary: Vocabulary, standard: LetterCards) -> LetterCards:
     usable = sum(count for letter, count in standard_mix().items() if letter in vocabulary.initials)
     suits = vocabulary.language.has_letter_cards and usable >= LETTER_CARDS / 2
     entries = sum(vocabulary.initials.values())
+    if not entries:
+        return standard
     if entries >= SMALL_PACK:
         return standard if suits else LetterCards.of(letter_mix(vocabulary.initials))
     # A card for each entry, so that a letter seldom lies more often than it can be played.
@@ -59,12 +68,16 @@ def cards_for(vocabulary: Vocabulary, standard: LetterCards) -> LetterCards:
 def deal_from(
     vocabulary: Vocabulary, standard: LetterCards, random: Random, *, fair: bool = True
 ) -> Deal:
+    most_copies = MOST_COPIES if fair else BOARD_SIZE
+    if vocabulary.table_judges and vocabulary.language.has_letter_cards:
+        # Nobody knows which letters have answers, and a growing pack needs new ones.
+        return Deal(vocabulary, standard.lay_out(random, most_copies))
     cards = cards_for(vocabulary, standard)
-    boards = [cards.lay_out(random)]
+    boards = [cards.lay_out(random, most_copies)]
     if not fair:
         return Deal(vocabulary, boards[0])
     while playable_cards(vocabulary, boards[-1]) < FAIR_CARDS and len(boards) < MOST_DEALS:
-        boards.append(cards.lay_out(random))
+        boards.append(cards.lay_out(random, most_copies))
     letters = max(boards, key=partial(playable_cards, vocabulary))
     return Deal(vocabulary, letters, _shortage(vocabulary, letters))
 

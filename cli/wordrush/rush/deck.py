@@ -1,27 +1,31 @@
 """Choosing the categories that a game is played with."""
 
+from collections.abc import Sequence
+
+from wordcheck.packs.catalogue import THEMES, in_language, theme_of
+from wordcheck.packs.headings import Heading
 from wordcheck.packs.shelf import Shelf
 from wordrush.rush import mistakes
 from wordrush.rush.settings import Settings
+from wordrush.rush.vocabulary import NO_PACK
 
 # A tag that must be asked for by name before its packs reach the table.
 ADULT = "adult"
 
 
 def choose_categories(shelf: Shelf, settings: Settings) -> list[str]:
-    """The slugs in play: all that the settings name, or else the deck."""
-    chosen = {shelf.pack(shelf.find(name)).slug for name in settings.categories}
-    if chosen and not settings.tags and not settings.own_packs:
+    """The category cards in play: all that the settings name, or else the deck."""
+    chosen = {shelf.heading(shelf.find(name)).slug for name in settings.categories}
+    # "Wooden things" and "WOODEN THINGS" are one card.
+    cards = (card_for(shelf, wording) for wording in reversed(settings.cards))
+    chosen |= set({card.casefold(): card for card in cards}.values())
+    if chosen and not (settings.tags or settings.themes or settings.own_packs):
         return sorted(chosen)
-    packs, broken = shelf.packs()
-    tags = {tag.casefold() for tag in settings.tags}
-    known_tags = {tag.casefold() for pack in packs for tag in pack.tags}
-    if unknown := sorted(tags - known_tags):
-        raise mistakes.unknown_tag(unknown[0], sorted(known_tags))
-    for pack in packs:
-        its_tags = {tag.casefold() for tag in pack.tags}
-        if tags & its_tags and (ADULT in tags or ADULT not in its_tags):
-            chosen.add(pack.slug)
+    everything, broken = shelf.headings()
+    packs = in_language(everything, None)
+    chosen |= _tagged(packs, settings.tags)
+    for theme in settings.themes:
+        chosen |= _of_theme(packs, theme)
     if settings.own_packs:
         if broken:
             raise broken[0]
@@ -34,3 +38,28 @@ def choose_categories(shelf: Shelf, settings: Settings) -> list[str]:
     if not chosen:
         raise mistakes.no_categories()
     return sorted(chosen)
+
+
+def card_for(shelf: Shelf, wording: str) -> str:
+    """The slug of the pack that a card's wording finds, or else the name of a card with none."""
+    card = shelf.card(wording)
+    return card.taken.slug if card.taken else NO_PACK + card.wording
+
+
+def _tagged(packs: Sequence[Heading], wanted: Sequence[str]) -> set[str]:
+    tags = {tag.casefold() for tag in wanted}
+    tags_of = {pack.slug: {tag.casefold() for tag in pack.tags} for pack in packs}
+    known = set[str]().union(*tags_of.values())
+    if unknown := sorted(tags - known):
+        raise mistakes.unknown_tag(unknown[0], sorted(known))
+    return {
+        slug for slug, its in tags_of.items() if tags & its and (ADULT in tags or ADULT not in its)
+    }
+
+
+def _of_theme(packs: Sequence[Heading], theme: str) -> set[str]:
+    """The deck's packs on a theme, since the others are for specialists. All, if it has none."""
+    if theme.casefold() not in THEMES:
+        raise mistakes.unknown_theme(theme, THEMES)
+    themed = [p for p in packs if theme_of(p) == theme.casefold() and ADULT not in p.tags]
+    return {pack.slug for pack in themed if pack.deck} or {pack.slug for pack in themed}

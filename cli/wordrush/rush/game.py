@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from wordrush.rush.settings import Player, Scoring, Settings, check_table
+from wordrush.rush.settings import FEWEST_PLAYERS, Player, Scoring, Settings, check_table
 
 # A pawn moves one space for each lost round, and this many losses put its player out.
 OUT = 3
@@ -44,13 +44,21 @@ class Game:
         return [seat for seat, player in enumerate(self.players) if not player.bot]
 
     @property
+    def people_in(self) -> list[int]:
+        return [seat for seat in self.still_in if not self.players[seat].bot]
+
+    @property
+    def table_can_judge(self) -> bool:
+        """A round that bots sit out needs two people who are still in."""
+        return len(self.people_in) >= FEWEST_PLAYERS
+
+    @property
     def only_bots_left(self) -> bool:
         """Whether every person is out of a game that is not yet won. False if bots alone play."""
-        people = set(self.people)
-        return bool(people) and people.isdisjoint(self.still_in) and self.winner is None
+        return bool(self.people) and not self.people_in and self.winner is None
 
-    def next_after(self, seat: int) -> int:
-        return min(self.still_in, key=lambda other: (other - seat - 1) % len(self.players))
+    def next_after(self, seat: int, among: Sequence[int] = ()) -> int:
+        return min(among or self.still_in, key=lambda other: (other - seat - 1) % len(self.players))
 
     @property
     def starter(self) -> int:

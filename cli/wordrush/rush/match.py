@@ -6,13 +6,17 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from random import Random
 
+from wordcheck import Spelling
+from wordrush.rush.attempt import Doubt
 from wordrush.rush.bots import Plan, plan_turn
 from wordrush.rush.cards import CategoryCards, LetterCards, standard_mix
 from wordrush.rush.deal import Deal, deal_from
 from wordrush.rush.game import Game
 from wordrush.rush.hourglass import Hourglass
-from wordrush.rush.round import Judge, Round
-from wordrush.rush.vocabulary import Vocabulary
+from wordrush.rush.judge import Judge
+from wordrush.rush.round import Round
+from wordrush.rush.settings import UnsureWords
+from wordrush.rush.vocabulary import NO_PACK, Vocabulary
 
 
 class TableRound(Round):
@@ -23,8 +27,11 @@ class TableRound(Round):
         self.number = len(game.losers) + 1
         settings = game.settings
         sand = settings.glass * (100 - settings.deal_cost) / 100
-        glass = Hourglass(settings.glass, sand, rate=1 / game.players[game.starter].handicap)
-        super().__init__(deal, judge, glass, game.starter)
+        starter = game.next_after(game.starter - 1, _playing(game, deal))
+        glass = Hourglass(settings.glass, sand, rate=1 / game.players[starter].handicap)
+        super().__init__(deal, judge, glass, starter)
+        if settings.unsure is UnsureWords.REFUSE:
+            self.refuses_unsure = Doubt.REFUSED_BY_SETTING
         self.handover = settings.handover or 0.0
         self.devices: Mapping[int, object] = {}  # By seat. With none, all share one keyboard.
         self._plans: dict[tuple[int, int], Plan] = {}
@@ -35,6 +42,14 @@ class TableRound(Round):
 
     def name(self, seat: int) -> str:
         return self.game.players[seat].name
+
+    def spelling_of(self, seat: int) -> Spelling | None:
+        return self.game.players[seat].spelling
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats that take turns in this round."""
+        return _playing(self.game, self.deal)
 
     @property
     def next_event_at(self) -> float:
@@ -57,7 +72,7 @@ class TableRound(Round):
             self.advance(self.next_event_at)
 
     def _pass_on(self) -> float:
-        before, self.turn = self.turn, self.game.next_after(self.turn)
+        before, self.turn = self.turn, self.game.next_after(self.turn, self.playing)
         players, settings = self.game.players, self.game.settings
         self.glass = self.glass.flipped(1 / players[self.turn].handicap, settings.least_sand)
         between_people = not players[before].bot and not players[self.turn].bot
@@ -76,6 +91,11 @@ class TableRound(Round):
     def _due(self, plan: Plan) -> float:
         assert self.glass.since is not None
         return self.glass.since + plan.seconds - self.glass.used
+
+
+def _playing(game: Game, deal: Deal) -> list[int]:
+    bots_sit_out = deal.vocabulary.table_judges and game.table_can_judge
+    return game.people_in if bots_sit_out else game.still_in
 
 
 @dataclass(frozen=True)
@@ -114,18 +134,31 @@ class Match:
         game = self.game.rematch(Random(f"{self.seed} seats"))
         return replace(self, game=game, seed=self.seed + 1, said=())
 
+    @property
+    def has_playable_card(self) -> bool:
+        return any(map(self._is_playable, self.categories.in_play))
+
+    def _is_playable(self, card: str) -> bool:
+        return self.game.table_can_judge or not card.startswith(NO_PACK)
+
     def deal(
         self,
         vocabulary_of: Callable[[str], Vocabulary],
         judge_of: Callable[[str], Judge],
+        spare: Sequence[str] = (),
     ) -> TableRound:
+        """One of the `spare` categories is dealt if those in play all need more people."""
         # The cards have a random source of their own, so no play can change a later deal.
         number = len(self.game.losers)
         random = Random(f"{self.seed} deal {number}")
-        vocabulary = self.categories.draw_usable(vocabulary_of, random)
+        cards = self.categories if self.has_playable_card else CategoryCards.of(spare, random)
+        vocabulary = cards.draw_usable(vocabulary_of, random, self._is_playable)
+        if not self.game.table_can_judge:
+            # A pack that grows by playing is then played like any other small one.
+            vocabulary = replace(vocabulary, table_judges=False)
         deal = deal_from(vocabulary, self.letters, random, fair=self.game.settings.fair_deals)
         bots = Random(f"{self.seed} bots {number}")
-        return TableRound(self.game, deal, judge_of(vocabulary.slug), bots)
+        return TableRound(self.game, deal, judge_of(vocabulary.card), bots)
 
     def score(self, round_: TableRound) -> None:
         """Move the loser's pawn, or take that back if a dispute has reopened the round."""

@@ -98,3 +98,27 @@ def no_own_packs() -> InputError:
 
 def no_categories() -> InputError:
     return InputError(Message("That leaves no category to play. Name one with --category."))
+
+
+def unknown_theme(theme: str, themes: Iterable[str]) -> InputError:
+    return InputError(
+        Message(
+            "There is no theme '{theme}'. The themes are: {themes}.",
+            theme=theme,
+            themes=", ".join(themes),
+        )
+    )
+
+
+def too_many_cards(most: int) -> InputError:
+    return InputError(Message("A deck holds at most {most:,} cards. Leave some out.", most=most))
+
+
+def cards_need_people(wording: str) -> InputError:
+    return InputError(
+        Message(
+            "No pack has “{card}”, so bots can't play it, and it takes two people. "
+            "Add a person or another category, or play it alone in practice.",
+            card=wording,
+        )
+    )

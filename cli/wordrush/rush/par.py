@@ -5,8 +5,8 @@ from statistics import median_low
 
 from wordrush.rush.bots import plan_turn
 from wordrush.rush.deal import Deal
-from wordrush.rush.practice import Drill, SoloRound
-from wordrush.rush.round import Judge
+from wordrush.rush.judge import Judge
+from wordrush.rush.practice import Drill, Mode, SoloRound
 from wordrush.rush.settings import BotLevel
 
 PAR_LEVEL = BotLevel.MEDIUM
@@ -19,7 +19,7 @@ def par_for(deal: Deal, judge: Judge, random: Random) -> int:
 
 
 def bot_score(level: BotLevel, deal: Deal, judge: Judge, random: Random) -> int:
-    round_, now = SoloRound(Drill(level), deal, judge), 0.0
+    round_, now = SoloRound(Drill(level, Mode.DAILY), deal, judge), 0.0
     round_.resume(now)
     while round_.ending is None:
         plan = plan_turn(level, round_, random)

@@ -9,12 +9,13 @@ from random import Random
 
 from wordrush import __version__
 from wordrush.rush import mistakes
-from wordrush.rush.attempt import Attempt, Status
+from wordrush.rush.attempt import Attempt, Doubt, Status
 from wordrush.rush.cards import BOARD_SIZE
 from wordrush.rush.deal import Deal, Shortage
 from wordrush.rush.hourglass import Hourglass
-from wordrush.rush.round import Judge, Round
-from wordrush.rush.settings import STANDARD_GLASS, Settings
+from wordrush.rush.judge import Judge
+from wordrush.rush.round import Round
+from wordrush.rush.settings import STANDARD_GLASS, Settings, UnsureWords
 from wordrush.rush.vocabulary import Vocabulary
 
 # The first word puts back a quarter of the glass, and each later word 7% less than the last.
@@ -63,6 +64,10 @@ class SoloRound(Round):
         full = drill.settings.glass
         glass = Hourglass(full, full, rate=0.0 if drill.untimed else 1.0)
         super().__init__(deal, judge, glass, turn=0)
+        if drill.mode.is_daily:
+            self.refuses_unsure = Doubt.REFUSED_IN_DAILY
+        elif drill.settings.unsure is UnsureWords.REFUSE:
+            self.refuses_unsure = Doubt.REFUSED_BY_SETTING
         self.drill = drill
         self.bring_back = bring_back
         self.revealed: list[str] = []
@@ -86,11 +91,12 @@ class SoloRound(Round):
     @property
     def awarded(self) -> int:
         """How many words count only on the player's honour."""
-        return sum(word.status is Status.AWARDED for word in self.words)
+        return sum(word.status is Status.AWARDED or bool(word.doubt) for word in self.words)
 
     @property
     def counts_for_best(self) -> bool:
-        return self.drill.standard and not self.awarded
+        has_pack = bool(self.deal.vocabulary.slug)
+        return self.drill.standard and has_pack and not self.awarded
 
     def refill(self, words_before: int) -> float:
         return self.glass.capacity * FIRST_REFILL * REFILL_FADE**words_before
@@ -124,7 +130,7 @@ def deal_letters(vocabulary: Vocabulary, letters: str) -> Deal:
         raise mistakes.wrong_letters(BOARD_SIZE)
     # A single letter is laid twice, because a lone card would stay under the hourglass.
     deal = Deal(vocabulary, board * 2 if len(board) == 1 else board)
-    if not any(letter in vocabulary.known for letter in board):
+    if not vocabulary.table_judges and not any(letter in vocabulary.known for letter in board):
         return replace(deal, shortage=Shortage.NO_ANSWERS)
     return deal
 

@@ -73,10 +73,11 @@ def record_of(
     words = [attempt for attempt in own if attempt.counts]
     unaided = [word for word in words if word.entry not in revealed]
     last_turn = round_.glass.used if round_.turn == seat else 0.0
+    recap = missed(round_) if round_.ending else {}
     return Record(
         player=round_.name(seat),
         mode=mode,
-        category=round_.deal.vocabulary.slug,
+        category=round_.deal.vocabulary.stored_as,
         letters="".join(round_.deal.letters),
         glass=round_.glass.capacity if round_.glass.rate else None,
         standard=standard,
@@ -87,14 +88,18 @@ def record_of(
         answers=tuple(map(_answer, own)),
         tallies=_tallies(round_, unaided),
         named=tuple(
-            word.entry for word in unaided if word.entry and word.status is not Status.AWARDED
+            word.entry for word in unaided if word.entry and (word.meant or not _awarded(word))
         ),
-        shown=(*revealed, *(word for words in missed(round_).values() for word in words)),
+        shown=(*revealed, *(word for words in recap.values() for word in words)),
     )
 
 
+def _awarded(attempt: Attempt) -> bool:
+    return attempt.status is Status.AWARDED
+
+
 def _answer(attempt: Attempt) -> Answer:
-    seconds, awarded = round(attempt.seconds, 2), attempt.status is Status.AWARDED
+    seconds, awarded = round(attempt.seconds, 2), _awarded(attempt)
     return Answer(attempt.text, attempt.word, attempt.counts, attempt.reason, seconds, awarded)
 
 

@@ -1,25 +1,15 @@
 """What every round has, at a table or alone: a board, the words said, the sand and disputes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 
-from wordcheck import Referee, Spelling
-from wordcheck.judging import Judgement, judge
-from wordrush.rush.attempt import Attempt, Status
+from wordcheck import Spelling
+from wordrush.rush.attempt import Attempt, Doubt, Status
 from wordrush.rush.deal import Deal
 from wordrush.rush.hourglass import Hourglass
-
-# Gives the verdict on an answer, from the free letters and the words said.
-Judge = Callable[[str, str, Sequence[str]], Judgement]
-
-
-def judge_by(referee: Referee, slug: str, spelling: Spelling) -> Judge:
-    # The pack is looked up each time, so that a ruling just remembered counts at once.
-    return lambda text, letters, said: judge(
-        text, referee.shelf.category(slug), letters, said, spelling
-    )
+from wordrush.rush.judge import Judge
 
 
 class Ending(StrEnum):
@@ -43,6 +33,8 @@ class Round(ABC):
         self.turn_began = 0  # The place in `attempts` of this turn's first answer.
         self.ending: Ending | None = None
         self.failed_disputes: set[int] = set()
+        self.struck: set[int] = set()  # The seats that have had an unsure word struck out.
+        self.refuses_unsure: Doubt | None = None  # Set if no unsure word may stand.
         self._handover = 0.0  # Seconds that the sand waits after the latest answer.
 
     @property
@@ -52,6 +44,10 @@ class Round(ABC):
 
     @abstractmethod
     def name(self, seat: int) -> str: ...
+
+    def spelling_of(self, seat: int) -> Spelling | None:
+        """None if it is the judge's own."""
+        return None
 
     @abstractmethod
     def _pass_on(self) -> float:
@@ -85,6 +81,7 @@ class Round(ABC):
     def open_words(self, letters: Sequence[str]) -> dict[str, list[str]]:
         """Well-known answers under `letters` that are neither said nor struck out."""
         gone = {a.entry for a in self.attempts if a.entry and (a.counts or a.is_final)}
+        gone |= {word.uses_up for word in self.words if word.uses_up}
         return self.deal.open_words(letters, gone)
 
     def resume(self, now: float) -> None:
@@ -93,7 +90,8 @@ class Round(ABC):
 
     def judged_at(self, now: float) -> None:
         """Run the sand from the verdict on the latest answer, so that judging costs nobody any."""
-        self.glass = self.glass.running(now + self._handover)
+        if self.glass.since is not None:
+            self.glass = self.glass.running(now + self._handover)
 
     def pause(self, at: float) -> None:
         if self.in_time(at):
@@ -124,24 +122,29 @@ class Round(ABC):
             return None
         letter = self.deal.vocabulary.language.first_letter(key) if key[:1].isalpha() else None
         card = self.card_for(letter, self.covered)
-        status = Status.REFUSED if card is None else Status.ACCEPTED
-        spoken = Attempt(seat, "", self.glass, self.covered, status, card, letter or key)
+        spoken = Attempt(seat, "", self.glass, self.covered, card=card, letter=letter or key)
+        if card is not None and self.deal.vocabulary.table_judges:
+            spoken = replace(spoken, status=Status.UNSURE, doubt=Doubt.STANDS)
+        elif card is not None:
+            spoken = replace(spoken, status=Status.ACCEPTED)
         return self._record(spoken, at)
 
     def judged(self, attempt: Attempt, letters: str) -> Attempt:
         """`attempt` with the referee's verdict on its text, and what the table has voted."""
-        said = [word.text for word in self.words if word.text]
-        judgement = self.judge(attempt.text, letters, said)
+        said = [word.spelling for word in self.words if word.text]
+        judgement = self.judge(attempt.text, letters, said, self.spelling_of(attempt.seat))
         verdict = judgement.verdict
-        card = self.card_for(verdict.letter, attempt.covered) if verdict.accepted else None
-        status = Status.REFUSED if card is None else Status.ACCEPTED
+        doubt = self._doubt_for(attempt.seat) if verdict.unsure else None
+        stands = verdict.accepted or doubt is Doubt.STANDS
+        card = self.card_for(verdict.letter, attempt.covered) if stands else None
         attempt = replace(
             attempt,
-            status=status,
+            status=Status.REFUSED if card is None else Status.UNSURE if doubt else Status.ACCEPTED,
             card=card,
             letter=verdict.letter,
             judgement=judgement,
             same_as=None,
+            doubt=doubt,
         )
         # The referee knows nothing of this round's votes, so they are applied here.
         # A typo or a short form of a word that was voted on is still that word.
@@ -150,8 +153,17 @@ class Round(ABC):
             settled = earlier.is_final and earlier.status is not Status.REJECTED
             if settled and any(self.same_word(earlier.text, reading) for reading in readings):
                 status = Status.REJECTED if earlier.counts else Status.STRUCK_OUT
-                return replace(attempt, status=status, card=None, same_as=earlier)
+                return replace(attempt, status=status, card=None, same_as=earlier, doubt=None)
         return attempt
+
+    def _doubt_for(self, seat: int) -> Doubt:
+        if self.deal.vocabulary.table_judges:
+            return Doubt.STANDS
+        if self.refuses_unsure:
+            return self.refuses_unsure
+        if seat in self.struck:
+            return Doubt.REFUSED_AFTER_STRIKE
+        return Doubt.ON_HONOUR if list(self.people) == [seat] else Doubt.STANDS
 
     def same_word(self, one: str, other: str) -> bool:
         """Whether two texts, which the pack may not know, differ only in form or number."""
@@ -179,7 +191,8 @@ class Round(ABC):
     def _record(self, attempt: Attempt, at: float) -> Attempt:
         self.attempts.append(attempt)
         self._handover = self._take_card(attempt)
-        self.judged_at(at)
+        if attempt.doubt is not Doubt.ON_HONOUR:  # The sand waits for the player's yes or no.
+            self.glass = self.glass.running(at + self._handover)
         return attempt
 
     def _take_card(self, attempt: Attempt) -> float:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from wordcheck import Spelling
@@ -13,6 +13,8 @@ LONGEST_NAME = 24
 STANDARD_GLASS = 30.0
 LONGEST_GLASS = 600.0
 LARGEST_HANDICAP = 10
+CHILD_HANDICAP = 2.0
+MOST_CARDS = 2000
 # Short, so that a person is usually the one to start.
 BOT_NAMES = ("Pip", "Zed", "Bix", "Rho", "Tok", "Vex", "Nub")
 
@@ -26,6 +28,13 @@ class BotLevel(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+
+class UnsureWords(StrEnum):
+    """What becomes of a word that no pack lists, but that may well belong."""
+
+    STAND = "stand"
+    REFUSE = "refuse"
 
 
 def tidy_name(name: str) -> str:
@@ -50,11 +59,21 @@ class Player:
     name: str
     bot: BotLevel | None = None
     handicap: float = 1.0  # Their sand lasts this many times as long.
+    spelling: Spelling | None = None  # With None, the table's.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", tidy_name(self.name))
         if not 1 <= self.handicap <= LARGEST_HANDICAP:
             raise mistakes.bad_handicap(self.name, self.handicap, LARGEST_HANDICAP)
+
+    @property
+    def is_child(self) -> bool:
+        return self.spelling is Spelling.LENIENT and self.handicap > 1
+
+    def as_child(self) -> "Player":
+        """With lenient spelling and, unless they have one already, a handicap."""
+        handicap = self.handicap if self.handicap > 1 else CHILD_HANDICAP
+        return replace(self, handicap=handicap, spelling=Spelling.LENIENT)
 
 
 @dataclass(frozen=True)
@@ -71,6 +90,9 @@ class Settings:
     categories: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
     own_packs: bool = False
+    themes: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()  # As the cards word them. One that finds no pack is still played.
+    unsure: UnsureWords = UnsureWords.STAND
 
     def __post_init__(self) -> None:
         for setting, value, least, most in (
@@ -81,10 +103,12 @@ class Settings:
         ):
             if not least <= value <= most:  # This also refuses nan.
                 raise mistakes.out_of_range(setting, value, least, most)
+        if len(self.cards) > MOST_CARDS:
+            raise mistakes.too_many_cards(MOST_CARDS)
 
     @property
     def plays_deck(self) -> bool:
-        return not (self.categories or self.tags or self.own_packs)
+        return not (self.categories or self.tags or self.own_packs or self.themes or self.cards)
 
 
 def with_bots(people: Sequence[Player], levels: Sequence[BotLevel]) -> tuple[Player, ...]:

@@ -3,47 +3,82 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from wordcheck import Referee
+from wordcheck import Referee, Spelling
 from wordcheck.languages import Language
+from wordcheck.packs.category import Category, card_with_no_pack
+from wordcheck.packs.format import DEFAULT_LANGUAGE
 from wordrush.rush import mistakes
+from wordrush.rush.judge import Judge
+
+# A category card is named by its pack's slug or, if it has none, by this and then its wording.
+NO_PACK = "card:"
+# The tag of a pack that grows by playing. The table judges whatever it doesn't list yet.
+TABLE_JUDGED = "table-judged"
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    slug: str
+    slug: str  # Empty for a card with no pack.
     title: str
     scope: str
     language: Language
     initials: Mapping[str, int]  # How many entries, well known or not, start with each letter.
     known: Mapping[str, Sequence[str]]  # Well-known answers by letter, the most familiar first.
     obscurity: Mapping[str, float]  # 0 for the best known of those answers, nearly 1 for the least.
+    table_judges: bool = False  # Any word that isn't listed stands, unless it is voted out.
+
+    @property
+    def card(self) -> str:
+        return self.slug or NO_PACK + self.title
+
+    @property
+    def stored_as(self) -> str:
+        """The category's name in a player's history."""
+        return self.slug or self.title
 
 
-def load_vocabulary(referee: Referee, name: str) -> Vocabulary:
+def category_of(referee: Referee, card: str) -> Category:
+    if card.startswith(NO_PACK):
+        return card_with_no_pack(card.removeprefix(NO_PACK), DEFAULT_LANGUAGE)
+    return referee.shelf.by_slug(card)
+
+
+def judge_by(referee: Referee, card: str, spelling: Spelling) -> Judge:
+    return Judge(partial(category_of, referee, card), spelling, _table_judges(referee, card))
+
+
+def load_vocabulary(referee: Referee, card: str) -> Vocabulary:
     """Load a category, and all that a verdict on it needs, before any sand runs."""
-    category = referee.shelf.category(name)
-    referee.warm(name)
+    category = category_of(referee, card)
+    language = category.language
+    language.warm()
+    judge = judge_by(referee, card, Spelling.LENIENT)
+    judge("zzzzzzzz", "", ())
     entries = [entry for entry in category.entries() if entry.letter]
-    if not entries:
+    if not entries and not judge.table_judges:
         raise mistakes.empty_pack(category.slug)
     known = {letter: [e.text for e in shown] for letter, shown in category.showable().items()}
     if not known:
         # A pack that marks nothing as well known, such as a pasted list, offers all its entries.
         for entry in entries:
-            if not category.language.is_crude(entry.text):
+            if not language.is_crude(entry.text):
                 known.setdefault(entry.letter, []).append(entry.text)
     ranked = sorted(
-        (w for words in known.values() for w in words),
-        key=category.language.familiarity,
-        reverse=True,
+        (w for words in known.values() for w in words), key=language.familiarity, reverse=True
     )
     return Vocabulary(
         category.slug,
         category.title,
         category.scope,
-        category.language,
+        language,
         Counter(entry.letter for entry in entries),
         known,
         {word: rank / len(ranked) for rank, word in enumerate(ranked)},
+        judge.table_judges,
     )
+
+
+def _table_judges(referee: Referee, card: str) -> bool:
+    return card.startswith(NO_PACK) or TABLE_JUDGED in referee.shelf.heading(card).tags

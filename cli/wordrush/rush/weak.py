@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from statistics import median
 
-from wordrush.rush.cards import BOARD_SIZE, LetterCards, standard_mix
+from wordrush.rush.cards import BOARD_SIZE, MOST_COPIES, LetterCards, standard_mix
 from wordrush.rush.deal import Deal, deal_from
 from wordrush.rush.record import Tally
 from wordrush.rush.vocabulary import Vocabulary
@@ -16,7 +16,6 @@ AIMED_SHARE = 0.75
 # This many words are added to both sides of a letter's tally, so that one round proves little.
 DOUBT = 2.0
 MOST_BOOST = 8.0
-MOST_COPIES = 2  # Without a limit, the weakest letter would fill the board.
 BRING_BACK = 3
 
 
@@ -48,7 +47,7 @@ def weak_deal(form: Form, vocabulary: Vocabulary, random: Random) -> Deal:
         letter: len(words) * _boost(weakness(form.letters.get(letter, Tally())))
         for letter, words in vocabulary.known.items()
     }
-    if len(weights) * MOST_COPIES < BOARD_SIZE:
+    if vocabulary.table_judges or len(weights) * MOST_COPIES < BOARD_SIZE:
         return deal_from(vocabulary, LetterCards.of(standard_mix()), random)
     board: list[str] = []
     while len(board) < BOARD_SIZE:

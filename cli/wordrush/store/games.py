@@ -13,11 +13,12 @@ from wordcheck import Spelling
 from wordrush.rush.cards import BOARD_SIZE, CategoryCards, LetterCards
 from wordrush.rush.game import Game
 from wordrush.rush.match import Match, Said
-from wordrush.rush.settings import BotLevel, Player, Scoring, Settings, name_key
+from wordrush.rush.settings import BotLevel, Player, Scoring, Settings, UnsureWords, name_key
 from wordrush.store.database import StoreError
 
-GAME_FORMAT = 2  # Format 1 gave no language with each word said.
-TABLE_FORMAT = 1
+# Format 1 has no language with each word said, no spelling for each player, and no settings for
+# themes, cards or unsure words.
+GAME_FORMAT = TABLE_FORMAT = 2
 
 
 def save_game(db: Database, uid: str, match: Match) -> None:
@@ -87,7 +88,12 @@ def remembered_table(db: Database) -> tuple[tuple[Player, ...], Settings] | None
 
 def _table(state: dict[str, Any]) -> tuple[tuple[Player, ...], Settings]:
     players = tuple(
-        Player(player["name"], player["bot"] and BotLevel(player["bot"]), player["handicap"])
+        Player(
+            player["name"],
+            player["bot"] and BotLevel(player["bot"]),
+            player["handicap"],
+            player.get("spelling") and Spelling(player["spelling"]),
+        )
         for player in state["players"]
     )
     settings = state["settings"]
@@ -96,6 +102,9 @@ def _table(state: dict[str, Any]) -> tuple[tuple[Player, ...], Settings]:
         "spelling": Spelling(settings["spelling"]),
         "categories": tuple(settings["categories"]),
         "tags": tuple(settings["tags"]),
+        "themes": tuple(settings.get("themes", ())),
+        "cards": tuple(settings.get("cards", ())),
+        "unsure": UnsureWords(settings.get("unsure", UnsureWords.STAND)),
     }
     return players, Settings(**(settings | typed))
 

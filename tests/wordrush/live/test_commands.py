@@ -118,6 +118,7 @@ def test_the_referees_time_is_charged_to_nobody(home, word):
         live.clock.now += 60
         return judge(*arguments)
 
+    slow_judge.near_entries = judge.near_entries
     live.round.judge = slow_judge
     answer(live, word, after=3)
     assert sand(live) == 15

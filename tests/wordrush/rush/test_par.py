@@ -5,8 +5,8 @@ from rush_support import BOARD, REFEREE, animals
 from wordcheck import Spelling
 from wordrush.rush.deal import Deal
 from wordrush.rush.par import bot_score, par_for
-from wordrush.rush.round import judge_by
 from wordrush.rush.settings import BotLevel
+from wordrush.rush.vocabulary import judge_by
 
 JUDGE = judge_by(REFEREE, "animals", Spelling.FORGIVING)
 

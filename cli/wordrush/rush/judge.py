@@ -1,0 +1,52 @@
+"""The referee as a round uses it: for one category, with each player's own spelling."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rapidfuzz.distance import Indel
+
+from wordcheck import Reason, Spelling
+from wordcheck.judging import Judgement, judge
+from wordcheck.languages import Answer
+from wordcheck.matching import is_refused
+from wordcheck.packs.category import Category, card_with_no_pack
+
+# An entry is offered as what a player meant if it shares this much of their letters or sounds.
+LEAST_LIKENESS = 0.55
+
+
+@dataclass(frozen=True)
+class Judge:
+    # The pack is looked up each time, so that a ruling just remembered counts at once.
+    category: Callable[[], Category]
+    spelling: Spelling = Spelling.FORGIVING  # For a player who has none of their own.
+    table_judges: bool = False  # What the pack lacks is judged as on a card with no pack.
+
+    def __call__(
+        self, text: str, letters: str, said: Sequence[str], spelling: Spelling | None = None
+    ) -> Judgement:
+        """The verdict on an answer, given the free letters and the words said."""
+        category, spelling = self.category(), spelling or self.spelling
+        judgement = judge(text, category, letters, said, spelling)
+        verdict, language = judgement.verdict, category.language
+        unlisted = verdict.reason in (Reason.NOT_IN_CATEGORY, Reason.ADJECTIVE)
+        lacks = unlisted and not verdict.unsure and not category.has_no_pack
+        if self.table_judges and lacks and not is_refused(Answer(text, language), category):
+            bare_card = card_with_no_pack(category.title, language.code)
+            return judge(text, bare_card, letters, said, spelling)
+        return judgement
+
+    def near_entries(self, text: str) -> list[str]:
+        """The entries that `text` could be a misspelling of, the likeliest first."""
+        from wordcheck.matching.lenient import likely_entries
+
+        category = self.category()
+        language = category.language
+        answer = Answer(text, language)
+
+        def likeness(entry: str) -> float:
+            keys = [answer.key, Answer(entry, language).key]
+            return max(Indel.normalized_similarity(*pair) for pair in (keys, language.sounds(keys)))
+
+        likely = likely_entries(answer, category)
+        return [e for e in likely if likeness(e) >= LEAST_LIKENESS and not language.is_crude(e)]
