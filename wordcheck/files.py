@@ -1,11 +1,16 @@
 """Writing a file so that a crash loses nothing, and cache files that show when they are damaged."""
 
 import os
+import re
+import time
 import zlib
 from contextlib import suppress
 from pathlib import Path
 
 from wordcheck.errors import PackError
+
+_DRAFT = re.compile(r"\.(.+)\.[0-9a-f]{8}\.tmp")
+_ABANDONED_SECONDS = 600
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -16,6 +21,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        delete_drafts(path.parent, of=path.name[:40])
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
@@ -30,6 +36,18 @@ def write_atomically(path: Path, data: bytes) -> None:
             draft.unlink()
 
 
+def delete_drafts(
+    folder: Path, *, of: str | None = None, older_than: float | None = _ABANDONED_SECONDS
+) -> None:
+    """Deletes what `write_atomically` left when it was killed. A young draft may be in use."""
+    with suppress(OSError):
+        for name in os.listdir(folder):  # noqa: PTH208
+            if (found := _DRAFT.fullmatch(name)) and of in (None, found[1]):
+                draft = folder / name
+                if older_than is None or time.time() - draft.stat().st_mtime > older_than:
+                    draft.unlink()
+
+
 def unwritable(path: Path, error: OSError) -> PackError:
     return PackError(
         f"Can't write {path}: {error.strerror}. Check the space and permissions there."
@@ -38,6 +56,7 @@ def unwritable(path: Path, error: OSError) -> PackError:
 
 def write_checked(path: Path, data: bytes) -> None:
     """Keep `data` behind its checksum. A cache that can't be written is only slower."""
+    delete_drafts(path.parent)
     with suppress(PackError):
         write_atomically(path, zlib.crc32(data).to_bytes(4) + data)
 

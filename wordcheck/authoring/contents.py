@@ -1,13 +1,23 @@
 """A new pack: its contents, its slug and title, and the text of its file."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordcheck.authoring.entries import plain
 from wordcheck.errors import InputError
 from wordcheck.inputs import quoted
-from wordcheck.packs.format import DEFAULT_LANGUAGE, EntryLine, Pack, format_for, is_slug
+from wordcheck.packs.format import (
+    DEFAULT_LANGUAGE,
+    LAST_LINE,
+    PROMISE,
+    EntryLine,
+    Pack,
+    format_for,
+    is_slug,
+)
+from wordcheck.packs.writing import meaning_lines
 
 LONGEST_FIELD = 300
 _LEGEND = """\
@@ -32,6 +42,7 @@ class Contents(NamedTuple):
 
     fields: dict[str, Any]
     lines: list[EntryLine]
+    arguable: Sequence[EntryLine] = ()
 
 
 class PackRequest(NamedTuple):
@@ -54,6 +65,13 @@ class PackRequest(NamedTuple):
         )
 
 
+def lines_with_meanings(pack: Pack, lines: list[EntryLine]) -> list[EntryLine]:
+    """Some of a pack's lines, each with the meaning that the pack's own file gives it."""
+    meanings = {line.spellings[0]: line.meaning for line in pack.meanings}
+    found = (next(filter(None, map(meanings.get, line.spellings)), "") for line in lines)
+    return [line._replace(meaning=meaning) for line, meaning in zip(lines, found, strict=True)]
+
+
 def safe_text(text: str) -> str:
     """`text` as it may stand in a title or another field."""
     return plain(text)[:LONGEST_FIELD]
@@ -67,6 +85,14 @@ def checked_slug(slug: str) -> str:
             f'Use up to 60 small letters, digits and hyphens, as in "{example}".'
         )
     return slug
+
+
+def refuse_reserved_slug(slug: str) -> None:
+    """Windows takes these for devices, whatever their ending. Packs travel between systems."""
+    if re.fullmatch("con|prn|aux|nul|(?:com|lpt)[0-9¹²³]", slug):
+        raise InputError(
+            f'Windows can\'t have a file called {slug}. Choose another slug, like "{slug}-words".'
+        )
 
 
 def slug_for(text: str) -> str:
@@ -89,14 +115,20 @@ def compose(path: Path, contents: Contents) -> Pack:
     import tomlkit
 
     fields = {name: value for name, value in contents.fields.items() if value}
-    version = format_for(fields)
-    word_lists = {name: fields.pop(name) for name in ("arguable", "refuse") if name in fields}
-    parts = [tomlkit.dumps({"format": version} | fields)]
+    later = {
+        "arguable": contents.arguable,
+        "refuse": fields.pop("refuse", ()),
+        "meanings": meaning_lines([*contents.lines, *contents.arguable]),
+    }
+    later = {name: lines for name, lines in later.items() if lines}
+    parts = [f"format = {format_for(fields | later)}\n{PROMISE}\n{tomlkit.dumps(fields)}"]
     if not contents.lines:
         parts.append(_MORE_FIELDS)
-    entries = "".join(f"{line}\n" for line in contents.lines)
-    parts.append(f"{_LEGEND}entries = '''\n{entries}'''\n")
-    for name, texts in word_lists.items():
-        body = "".join(f"{text}\n" for text in texts)
-        parts.append(f"{name} = '''\n{body}'''\n")
-    return Pack(path, "\n".join(parts).encode())
+    parts.append(_LEGEND + _block("entries", contents.lines))
+    parts += [_block(name, lines) for name, lines in later.items()]
+    return Pack(path, "\n".join([*parts, f"{LAST_LINE}\n"]).encode())
+
+
+def _block(field: str, lines: Sequence[object]) -> str:
+    body = re.sub("'{3,}", "'", "".join(f"{line}\n" for line in lines))
+    return f"{field} = '''\n{body}'''\n"

@@ -8,7 +8,7 @@ from wordcheck.errors import InputError
 from wordcheck.inputs import Item, Report
 from wordcheck.inputs.markers import BULLET, NOTE
 from wordcheck.languages import Language
-from wordcheck.packs.format import MAX_ANSWER, EntryLine, Pack
+from wordcheck.packs.format import MAX_ANSWER, MAX_MEANING, EntryLine, Pack
 from wordcheck.packs.members import Member, Spelling, has_singular, members_of, merged
 from wordcheck.packs.writing import as_spelling
 
@@ -100,9 +100,10 @@ def without_repeats(lines: list[EntryLine], pack: Pack, report: Report) -> list[
     )
     entries = merged(members)
     kept = {entry.number for entry in entries}
+    meanings = {at: {lines[at].meaning: None} for at in kept}
     if len(kept) < len(members):
         heads = {
-            key: entry.spellings[0].text
+            key: entry
             for entry in reversed(entries)
             for spelling in entry.spellings
             for key in spelling.keys
@@ -110,10 +111,14 @@ def without_repeats(lines: list[EntryLine], pack: Pack, report: Report) -> list[
         for member in members:
             if member.number not in kept:
                 first = member.spellings[0]
-                report.merge(lines[member.number].number, first.text, heads[first.keys[0]])
+                line, entry = lines[member.number], heads[first.keys[0]]
+                meanings[entry.number].setdefault(line.meaning)
+                report.merge(line.number, first.text, entry.spellings[0].text)
     return [
-        EntryLine(
-            distinct_spellings(entry), entry.well_known, entry.meant, lines[entry.number].number
+        lines[entry.number]._replace(
+            spellings=distinct_spellings(entry),
+            well_known=entry.well_known,
+            meaning="; ".join(filter(None, meanings[entry.number]))[:MAX_MEANING],
         )
         for entry in entries
     ]

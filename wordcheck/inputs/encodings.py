@@ -58,11 +58,6 @@ class Decoder:
         return self.mended(self.feed(data, final=True))
 
 
-def decode(data: bytes, name: str, error: type[UserError] = InputError) -> str:
-    """A whole file's text. If no code page gives words, it is read as Windows-1252."""
-    return Decoder(data, name, error).whole(data)
-
-
 def _wide_encoding(start: bytes) -> str | None:
     """The UTF-16 or UTF-32 that a file starts in, if it does."""
     if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):

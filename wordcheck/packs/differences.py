@@ -24,11 +24,16 @@ refuse = '''
 
 class Differences(Document):
     def __init__(self, path: Path, data: bytes = _EMPTY) -> None:
-        super().__init__(path, data, {"accept": str, "refuse": str, "meant": str})
+        super().__init__(path, data, dict.fromkeys(("accept", "refuse", "meant", "meanings"), str))
         self.accept = list(self.lines("accept"))
         self.refuse = list(self.lines("refuse"))
         self.meant = list(self.lines("meant"))
         """Each line is an entry, then misspellings that a table took for it."""
+
+    def rulings(self) -> list[tuple[str, EntryLine]]:
+        """Every line that changes a verdict, with its field."""
+        fields = {"accept": self.accept, "refuse": self.refuse, "meant": self.meant}
+        return [(field, line) for field, lines in fields.items() for line in lines]
 
 
 class Words:
@@ -79,7 +84,7 @@ def change_differences(
 ) -> None:
     """Add lines, each replacing whatever was ruled on its word; `undo` only takes rulings away."""
     from wordcheck.files import write_atomically
-    from wordcheck.packs.writing import changing, with_lines
+    from wordcheck.packs.writing import changing, with_lines, with_meanings
 
     texts = [*undo, *(spelling for line in (*accept, *refuse) for spelling in line.spellings)]
     words = Words([*texts, *(text for line in meant for text in line.spellings[1:])], language)
@@ -93,6 +98,11 @@ def change_differences(
             if outdated or added:
                 text = with_lines(differences, field, outdated, list(added))
                 differences = Differences(differences.path, text.encode())
+        # A meaning outlasts a new ruling on its word, and goes only when the word is undone.
+        undone = Words(undo, language)
+        gone = {text for line in before.accept if undone.name(line) for text in line.spellings}
+        if (text := with_meanings(differences, gone, accept)) != differences.text:
+            differences = Differences(differences.path, text.encode())
         if differences is not before:
             write_atomically(differences.path, differences.text.encode())
 

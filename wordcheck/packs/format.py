@@ -1,6 +1,7 @@
 """A pack's file, parsed. docs/pack-format.md describes the format."""
 
 import re
+import stat
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +17,12 @@ DEFAULT_LANGUAGE = "en"
 MAX_BYTES = 20_000_000
 MAX_ENTRIES = 500_000
 MAX_ANSWER = 200
+MAX_MEANING = 300
+
+LINE_FIELDS = ("entries", "arguable", "refuse", "meanings")
+LAST_LINE = "# End of the pack."
+PROMISE = f'# This file is whole if it has the line "{LAST_LINE}"'
+"""Written near the top, since a TOML file that is cut between two fields is still valid."""
 
 _TEXT_FIELDS = ("title", "scope", "language", "entries", "refuse")
 _LIST_FIELDS = ("names", "tags", "sources", "includes", "also_accepts", "implied", "setting")
@@ -28,8 +35,11 @@ _PACK_FIELDS: dict[str, type] = {
     "endings": list,
     "kind": str,
     "towns": list,
+    "meanings": str,
 }
-_FORMAT_2_FIELDS = frozenset({"arguable", "arguable_packs", "endings", "kind", "towns", "meant"})
+_FORMAT_2_FIELDS = frozenset(
+    {"arguable", "arguable_packs", "endings", "kind", "towns", "meanings", "meant"}
+)
 KINDS = ("people", "places", "titles", "brands", "words")
 _KIND_NAMES = {bool: "true or false", str: "text in quotes", list: 'a list, like ["one", "two"]'}
 
@@ -41,6 +51,8 @@ class EntryLine(NamedTuple):
     well_known: bool = False
     meant: bool = False
     number: int = 0
+    meaning: str = ""
+    """Not part of the line: a file keeps it under `meanings`."""
 
     def __str__(self) -> str:
         return "* " * self.well_known + " = ".join(self.spellings) + " !" * self.meant
@@ -69,6 +81,9 @@ def is_slug(text: str) -> bool:
 
 def read_file(path: Path) -> bytes:
     try:
+        # On Windows, "con.toml" may be the console, where reading would wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise PackError(f"Can't read {path}: it is a folder or a device. Name a file.")
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1) if path.stat().st_size > MAX_BYTES else file.read()
     except OSError as error:
@@ -84,10 +99,17 @@ class Document:
     def __init__(self, path: Path, data: bytes, kinds: dict[str, type]) -> None:
         import tomllib
 
-        from wordcheck.inputs.encodings import decode
+        from wordcheck.inputs.encodings import Decoder
 
         self.path = path
-        self.text = decode(data, str(path), PackError)
+        decoder = Decoder(data, str(path), PackError)
+        self.text = decoder.whole(data)
+        self.doubtful_encoding = (
+            decoder.guess if decoder.guess and not decoder.guess.certain else None
+        )
+        """Set if the file is not Unicode, and no code page makes real words of all of it."""
+        if PROMISE in self.text and f"\n{LAST_LINE}" not in self.text:
+            raise self._cut_short(f'end it with the line "{LAST_LINE}"')
         try:
             self.fields: dict[str, Any] = tomllib.loads(self.text)
         except (ValueError, RecursionError) as error:
@@ -126,6 +148,13 @@ class Document:
             number = self.text.count("\n", 0, opened if opened >= 0 else -1) + 1
         return PackError(f"{self.path}, line {number}: not valid TOML ({cause}). Mend that line.")
 
+    def _cut_short(self, mend: str) -> PackError:
+        last = self.text.rstrip("\n").count("\n") + 1
+        return PackError(
+            f"{self.path}, line {last}: the file is cut short. Get a whole copy; "
+            f"or if nothing is missing, {mend}."
+        )
+
     def line_of(self, field: str) -> int:
         found = re.search(rf"^[ \t]*{re.escape(field)}[ \t]*=", self.text, re.MULTILINE)
         return self.text.count("\n", 0, found.start()) + 1 if found else 1
@@ -134,12 +163,26 @@ class Document:
         return PackError(f"{self.path}, line {self.line_of(field)}: {problem}")
 
     def lines(self, field: str) -> Iterator[EntryLine]:
+        for number, text in self._numbered(field):
+            if line := parse_line(text, number):
+                yield line
+
+    @cached_property
+    def meanings(self) -> list[EntryLine]:
+        """Each has one spelling, and its meaning as one line of text that is safe to show."""
+        lines = []
+        for number, text in self._numbered("meanings"):
+            word, _, meaning = text.partition("=")
+            meaning = "".join(filter(str.isprintable, " ".join(meaning.split())[:MAX_MEANING]))
+            if meaning and (line := parse_line(word, number)):
+                lines.append(line._replace(meaning=meaning))
+        return lines
+
+    def _numbered(self, field: str) -> Iterator[tuple[int, str]]:
         first = self.line_of(field)
         # TOML drops a line break that directly follows the opening quotes.
         first += self.text.split("\n", first)[first - 1].endswith(("'''", '"""'))
-        for number, text in enumerate(self.fields.get(field, "").split("\n"), first):
-            if line := parse_line(text, number):
-                yield line
+        return enumerate(self.fields.get(field, "").split("\n"), first)
 
 
 class Pack(Document):
@@ -172,6 +215,10 @@ class Pack(Document):
         if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", self.language_code):
             raise self.error("language", '`language` must be a code, like "en", "de" or "uk".')
         self.language = language_for(self.language_code)
+        # A file with no promise of a last line shows a cut only by where it stops.
+        lacks_entries = "entries" not in self.fields and not self.borrows_from
+        if self.text.endswith("\nentries = ''") or (lacks_entries and "\n# One entry" in self.text):
+            raise self._cut_short('give it the line `entries = ""`')
 
     @cached_property
     def entries(self) -> list[EntryLine]:

@@ -3,6 +3,7 @@
 Each pack has a text file, one answer a line. Appending needs no lock and barely slows `check`.
 """
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -32,13 +33,20 @@ def refused_answers(home: Path, slug: str) -> list[str]:
 
 
 def note_refusal(home: Path, slug: str, answer: str) -> None:
-    """A note is a convenience, so failing to make one never interrupts a game."""
+    """A note is a convenience, so failing to make one never interrupts a game.
+
+    A file of another format is left alone.
+    """
     with suppress(UserError, OSError):
         path, line = _path(home, slug), as_spelling(answer)
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8") as file:
+        with path.open("a+b") as file:
             size = file.tell()
-            file.write(f"{line}\n" if size else f"{_HEADING}\n{line}\n")
+            file.seek(0)
+            if size and file.readline(100).rstrip() != _HEADING.encode():
+                return
+            file.seek(0, os.SEEK_END)
+            file.write((f"{line}\n" if size else f"{_HEADING}\n{line}\n").encode())
         if size > _TRIM_AT_BYTES:
             write_atomically(path, "\n".join([_HEADING, *refused_answers(home, slug), ""]).encode())
 

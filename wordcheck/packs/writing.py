@@ -1,16 +1,23 @@
 """Changing files so that a crash, or a second writer, loses nothing."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordcheck.errors import InputError, PackError
-from wordcheck.files import unwritable
+from wordcheck.files import delete_drafts, unwritable
 from wordcheck.languages.folding import fold
-from wordcheck.packs.format import MAX_ANSWER, Document, EntryLine, format_for, parse_line
+from wordcheck.packs.format import (
+    LAST_LINE,
+    MAX_ANSWER,
+    Document,
+    EntryLine,
+    format_for,
+    parse_line,
+)
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -29,6 +36,11 @@ def changing(home: Path) -> Iterator[None]:
     except OSError as error:
         raise unwritable(home, error) from None
     with held:
+        # These two are written only under the lock, so any draft there is a killed writer's.
+        for folder in ("packs", "differences"):
+            delete_drafts(home / folder, older_than=None)
+        for folder in ("edits", "refusals"):
+            delete_drafts(home / folder)
         yield
 
 
@@ -62,13 +74,20 @@ def _escaped(body: str) -> str:
     return re.sub(r'[\\"\x00-\x08\x0b-\x1f\x7f]', lambda found: f"\\u{ord(found[0]):04x}", body)
 
 
-def with_lines(document: Document, field: str, drop: set[int], add: list[EntryLine]) -> str:
+def with_lines(
+    document: Document, field: str, drop: set[int], add: Sequence[EntryLine | str]
+) -> str:
     """The document's text without the lines numbered in `drop`, and with `add` ending `field`.
 
     Everything else, comments included, stays as the user wrote it.
     """
     import tomlkit
 
+    if guess := document.doubtful_encoding:
+        raise PackError(
+            f'{document.path} is not UTF-8, and "{guess.example()}" may be misread, so it was '
+            "left as it is. Save it as UTF-8 in your editor, and try again."
+        )
     numbers = (line.number for line in document.lines(field))
     kept = [
         text
@@ -76,10 +95,26 @@ def with_lines(document: Document, field: str, drop: set[int], add: list[EntryLi
         if parse_line(text) is None or next(numbers) not in drop
     ]
     body = "".join(f"{line}\n" for line in [*(kept if kept != [""] else []), *add])
-    toml = tomlkit.parse(document.text)
+    # The last line is taken off and put back, so that a new field comes before it.
+    text, last_line, rest = document.text.rpartition(f"\n{LAST_LINE}")
+    if rest.strip():
+        text, last_line, rest = document.text, "", ""
+    toml = tomlkit.parse(text)
     literal = "'''" not in body and body.replace("\n", "").replace("\t", "").isprintable()
     # Parsed, since tomlkit's versions differ on the line break that follows the opening quotes.
     toml[field] = tomlkit.value(f"'''\n{body}'''" if literal else f'"""\n{_escaped(body)}"""')
     if (needed := format_for([field])) > document.fields["format"]:
         toml["format"] = needed
-    return tomlkit.dumps(toml)
+    return tomlkit.dumps(toml) + last_line + rest
+
+
+def meaning_lines(lines: Sequence[EntryLine]) -> list[str]:
+    return [f"{line.spellings[0]} = {line.meaning}" for line in lines if line.meaning]
+
+
+def with_meanings(document: Document, drop: set[str], lines: Sequence[EntryLine]) -> str:
+    """The document's text with the meanings of `lines`, and without those of the words `drop`."""
+    drop = drop.union(*(line.spellings for line in lines if line.meaning))
+    old = {line.number for line in document.meanings if line.spellings[0] in drop}
+    new = meaning_lines(lines)
+    return with_lines(document, "meanings", old, new) if old or new else document.text

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from wordrush.commands import pack_change, pack_inspect, pack_new
+from wordrush.commands import pack_change, pack_edit, pack_inspect, pack_new
 
 app = typer.Typer(
     add_completion=False,
@@ -19,10 +19,13 @@ _EXAMPLES: dict[Callable[..., None], tuple[str, ...]] = {
         "new german --from vocabulary.xlsx --column Wort --split-by Unit",
         "new big-cats --from-wordnet 'big cat'",
     ),
-    pack_change.add: ('add animals quokka "hippopotamus = hippo"',),
+    pack_change.add: (
+        'add animals quokka "hippopotamus = hippo"',
+        'add week-3 otter --meaning "a river animal"',
+    ),
     pack_change.remove: ("remove animals dodo",),
     pack_inspect.show: ("show animals",),
-    pack_change.edit: ("edit week-3",),
+    pack_edit.edit: ("edit week-3",),
     pack_change.delete: ("delete week-3",),
     pack_inspect.lint: ("lint week-3", "lint --all --strict"),
     pack_change.suggest: ("suggest week-3", "suggest week-3 --take otter --take stoat"),

@@ -1,17 +1,13 @@
-"""The commands that change a pack: add, remove, suggest, edit, delete, differences and undo."""
+"""The commands that change a pack: add, remove, suggest, delete, differences and undo."""
 
-import os
 import re
-import shlex
-import subprocess
 from itertools import islice
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from wordcheck import InputError, PackError
-from wordcheck.authoring import drafting, editing
+from wordcheck import InputError
+from wordcheck.authoring import drafting, editing, safe_text
 from wordcheck.authoring.importing import lines_to_add, read_source, typed_lines
 from wordcheck.inputs import Layout, Report, quoted
 from wordcheck.languages import ENGLISH
@@ -33,6 +29,8 @@ from wordrush.commands.pack_terminal import (
 )
 from wordrush.home import user_home
 
+_RULING_STYLES = {"accept": "green", "refuse": "red", "meant": "yellow"}
+
 
 def _pack(name: str) -> Pack:
     shelf = open_shelf()
@@ -47,6 +45,9 @@ def add(
     source: Annotated[
         str | None, typer.Option("--from", metavar="FILE", help="A list; - is standard input.")
     ] = None,
+    meaning: Annotated[
+        str | None, typer.Option(help="What the word means, for hints and recaps.")
+    ] = None,
     well_known: Annotated[
         bool | None,
         typer.Option("--well-known/--obscure", help="Otherwise familiar words are well known."),
@@ -56,9 +57,14 @@ def add(
     """Add entries, or spellings to an entry. For a shipped pack, they are kept as differences."""
     pack, report = _pack(name), Report()
     lines = typed_lines(words or [], pack.language)
+    if meaning is not None and len(lines) != 1:
+        raise InputError('--meaning is for one word, like: otter --meaning "a river animal"')
+    lines = [line._replace(meaning=safe_text(meaning or "")) for line in lines]
     if source is not None:
-        found = read_source(*read_input(source), Layout(), report)
-        lines += lines_to_add(found, pack.language, report)
+        data, file = read_input(source)
+        lines += lines_to_add(
+            read_source(data, file, Layout(), report), file, pack.language, report
+        )
     if not lines:
         raise InputError(f"Give some words to add, like: wordrush pack add {pack.slug} otter stoat")
     _add(pack, lines, well_known, report, verbose=verbose)
@@ -114,9 +120,7 @@ def suggest(
     """Offer likely missing members: answers that were refused, and WordNet's neighbours."""
     pack = _pack(name)
     with working("Looking for missing members"):
-        offers = list(
-            islice(drafting.suggest(user_home(), open_shelf().category(pack.slug)), limit)
-        )
+        offers = list(islice(drafting.suggest(user_home(), open_shelf().by_slug(pack.slug)), limit))
     texts = [offer.text for offer in offers]
     if not offers and not take:
         say(f"Nothing to suggest for {pack.slug}. Answers that it refuses will be offered here.")
@@ -164,40 +168,6 @@ def _picked(picks: list[str], texts: list[str]) -> list[str]:
     return list(dict.fromkeys(taken))
 
 
-def edit(name: PackArgument) -> None:
-    """Open a pack in your editor (VISUAL or EDITOR); for a shipped pack, your differences."""
-    home, slug = user_home(), open_shelf().find(name)
-    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR")
-    if not editor and not can_ask():
-        path = editing.EditorCopy.file_of(home, slug)
-        raise InputError(
-            f"There is no terminal for an editor. Set EDITOR, or open {path} yourself."
-        )
-    with editing.EditorCopy(home, slug) as edited:
-        while True:
-            _run_editor(editor or ("notepad" if os.name == "nt" else "vi"), edited.copy)
-            try:
-                changed = edited.save()
-                break
-            except PackError as error:
-                if not can_ask():
-                    raise
-                say(str(error))
-                if not typer.confirm("Edit it again?", default=True):
-                    raise typer.Exit(1) from None
-    say(f"Saved {edited.path}. Check it: wordrush pack lint {slug}" if changed else "No changes.")
-
-
-def _run_editor(editor: str, path: Path) -> None:
-    try:
-        command = [*shlex.split(editor, posix=os.name != "nt"), str(path)]
-        status = subprocess.run(command, stdin=None if can_ask() else subprocess.DEVNULL).returncode
-    except (OSError, ValueError):
-        raise InputError(f"Can't run the editor {quoted(editor)}. Name yours in EDITOR.") from None
-    if status:
-        raise InputError(f"The editor failed, so the pack is as it was. Any edits are in {path}.")
-
-
 def delete(
     slug: Annotated[str, typer.Argument(help="The pack's slug.", autocompletion=complete_category)],
     force: Annotated[bool, typer.Option("--force", help="Don't ask first.")] = False,
@@ -231,15 +201,13 @@ def differences(
     count = 0
     for slug in [_changed_slug(name)] if name else changed_slugs(home):
         found = read_differences(home, slug)
-        if found.accept or found.refuse:
+        if rulings := found.rulings():
             say((slug, "bold"), (f"  {found.path}", "dim"))
-        for label, style, lines in (
-            ("accept", "green", found.accept),
-            ("refuse", "red", found.refuse),
-        ):
-            count += len(lines)
-            for line in lines:
-                say((f"  {label}  ", style), str(line))
+        count += len(rulings)
+        for field, line in rulings:
+            entry, *misspelt = line.spellings
+            text = f"{entry}, by {listed(misspelt)}" if field == "meant" else str(line)
+            say((f"  {field:<8}", _RULING_STYLES[field]), text)
     hint = " To take one back: wordrush pack undo SLUG WORD" * bool(count)
     say(f"{counted(count, 'difference') if count else 'No differences'}.{hint}")
 

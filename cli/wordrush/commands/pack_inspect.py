@@ -12,8 +12,9 @@ from wordcheck import InputError, PackError, Referee
 from wordcheck.authoring import exporting, linting
 from wordcheck.authoring.exporting import SUFFIXES, Format
 from wordcheck.files import write_atomically
-from wordcheck.packs.category import Category
+from wordcheck.packs.category import Category, Entry
 from wordcheck.packs.format import EntryLine, Pack, read_file
+from wordcheck.packs.meanings import meanings_of
 from wordcheck.packs.shelf import SHIPPED, Shelf
 from wordcheck.text import counted, either, printable
 from wordrush.commands.options import complete_category
@@ -47,11 +48,19 @@ def show(
     differences = referee.shelf.differences(pack.slug)
     say((pack.title, "bold"), f" ({pack.slug})")
     changed = f"{len(differences.accept):,} accepted, {len(differences.refuse):,} refused"
+    changed += f", {counted(len(differences.meant), 'misspelling')}" * bool(differences.meant)
+    arguable, meanings = category.arguable_entries(), meanings_of(referee.shelf, pack.slug)
+    borrowed = f", with those of {listed(pack.arguable_packs)}" * bool(pack.arguable_packs)
     facts = {
         "Scope": pack.scope,
         "Entries": f"{len(category):,}, of which {category.well_known_count:,} are well known",
+        "Arguable": f"{len(arguable):,} more, left to the table{borrowed}" * bool(arguable),
+        "Meanings": f"{len(meanings):,}" * bool(meanings),
+        "Kind": pack.kind,
+        "Endings": listed(pack.endings),
+        "Towns": listed(pack.towns),
         "Includes": listed(pack.includes + pack.also_accepts),
-        "Differences": changed if differences.accept or differences.refuse else "",
+        "Differences": changed if differences.rulings() else "",
         "Language": pack.language_code,
         "Tags": listed(pack.tags),
         "File": f"{pack.path}{' (shipped)' * pack.shipped}",
@@ -68,8 +77,17 @@ def show(
     _say_fairness(referee, pack.slug)
     if with_entries:
         say()
-        for entry in sorted(category.entries(), key=lambda each: (each.letter, each.text.lower())):
-            say(str(EntryLine(entry.spellings, entry.well_known)))
+        _list(category.entries(), meanings)
+        if arguable:
+            say()
+            say(("Arguable", "bold"))
+            _list(arguable, meanings)
+
+
+def _list(found: list[Entry], meanings: dict[str, str]) -> None:
+    for entry in sorted(found, key=lambda each: (each.letter, each.text.lower())):
+        meaning = f"  ({meanings[entry.text]})" if entry.text in meanings else ""
+        say(str(EntryLine(entry.spellings, entry.well_known)), (meaning, "dim"))
 
 
 def _chart(category: Category) -> None:
@@ -98,6 +116,7 @@ def _alphabetical(letter: str) -> tuple[str, str]:
 def _say_fairness(referee: Referee, slug: str) -> None:
     from random import Random
 
+    from wordrush.live.wording import warning
     from wordrush.rush.cards import LetterCards, standard_mix
     from wordrush.rush.deal import deal_from, playable_cards
     from wordrush.rush.vocabulary import load_vocabulary
@@ -105,9 +124,13 @@ def _say_fairness(referee: Referee, slug: str) -> None:
     stock = load_vocabulary(referee, slug)
     cards, random = LetterCards.of(standard_mix()), Random(0)
     deals = [deal_from(stock, cards, random) for _ in range(_TRIAL_DEALS)]
-    deal = next((each for each in deals if each.warning), deals[0])
-    if deal.warning:
-        say(("Fair board: no. ", "bold yellow"), deal.warning, " It can be played all the same.")
+    deal = next((each for each in deals if each.shortage), deals[0])
+    if deal.shortage:
+        say(
+            ("Fair board: no. ", "bold yellow"),
+            str(warning(deal)),
+            " It can be played all the same.",
+        )
     else:
         board, count = " ".join(deal.letters), playable_cards(stock, deal.letters)
         example = f"In {board}, {count} cards have well-known answers."
@@ -201,7 +224,9 @@ def export(
         data = exporting.export(shelf, slug, kind)
     if output:
         write_atomically(output, data)
-        say(f"Wrote {entries(len(shelf.category(slug)))} to {output}.")
+        say(f"Wrote {entries(len(shelf.by_slug(slug)))} to {output}.")
+        if shelf.differences(slug).meant:
+            say("Your table's rulings on misspellings stay here, and are not in the export.")
     elif sys.stdout.isatty():
         for line in data.decode("utf-8-sig").splitlines():
             print(printable(line))

@@ -9,7 +9,7 @@ from wordcheck import InputError
 from wordcheck.authoring import Contents, PackRequest, checked_language, safe_text, slug_for
 from wordcheck.authoring.drafting import Choice, choices, draft
 from wordcheck.authoring.editing import is_shipped, own_path, save
-from wordcheck.authoring.importing import packs_from, read_source
+from wordcheck.authoring.importing import admitted, packs_from, read_source
 from wordcheck.authoring.linting import Severity, lint
 from wordcheck.inputs import Layout, Report
 from wordcheck.languages import language_for
@@ -24,6 +24,7 @@ from wordrush.commands.pack_terminal import (
     confirm,
     entries,
     listed,
+    open_shelf,
     read_input,
     say,
     say_report,
@@ -136,7 +137,10 @@ def _imported(file: str, request: PackRequest, layout: Layout, *, verbose: bool)
         with working("Reading the list", long=long):
             found = read_source(data, name, layout, report)
         with working("Tidying its entries", long=long):
-            return packs_from(found, name, request, report)
+            shelf = open_shelf()
+            return [
+                admitted(pack, shelf, report) for pack in packs_from(found, name, request, report)
+            ]
     finally:
         # The report is shown even if no words were found, because it says what was skipped.
         say_report(report, verbose=verbose)
@@ -176,14 +180,10 @@ def _keep(packs: list[Pack], verb: str, *, force: bool) -> None:
         otherwise = "Choose another slug, add to it with `pack add`, or hide it with --force."
         confirm(situation, "Go on?", otherwise, force=force)
     shelf = Shelf(home)
-    for pack in packs:
-        for slug in (*pack.includes, *pack.also_accepts):
-            if (slug == pack.slug and not is_shipped(slug)) or not shelf.path(slug):
-                raise InputError(f'It includes a pack "{slug}" that you lack. Install that first.')
     save(home, packs, replacing=[pack.path for pack in taken])
 
     for pack in packs:
-        if not pack.entries and not pack.includes:
+        if not pack.entries and not pack.borrows_from:
             say((f"{verb} {pack.slug}", "bold green"), f", with no entries yet: {pack.path}")
             continue
         with working(f"Checking {pack.slug}", long=len(pack.text) > LONG_WORK):

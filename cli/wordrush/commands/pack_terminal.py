@@ -104,7 +104,8 @@ def read_input(file: str) -> tuple[bytes, str]:
     name = input_name(file)
     with opened(file) as stream:
         if file == "-" and stream.isatty():
-            say("Type or paste the words, then press Ctrl-D on a line of its own.", err=True)
+            keys = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+            say(f"Type or paste the words, then press {keys} on a line of its own.", err=True)
         try:
             return read_limited(stream, name), name
         except OSError as error:

@@ -56,6 +56,8 @@ def installed(home, data, name="sent"):
 def test_every_field_is_exported_or_written_in():
     assert set(_PACK_FIELDS) - set(FIELDS) == {
         "entries",
+        "arguable",
+        "meanings",
         "includes",
         "also_accepts",
         "arguable_packs",

@@ -19,7 +19,7 @@ def tagger(request):
 
 def write(home, slug, entries, field=""):
     body = "".join(f"{entry}\n" for entry in entries)
-    text = f"format = 1\ntitle = \"Things\"\n{field}\nentries = '''\n{body}'''\n"
+    text = f"format = 2\ntitle = \"Things\"\n{field}\nentries = '''\n{body}'''\n"
     write_atomically(editing.own_path(home, slug), text.encode())
 
 
@@ -87,3 +87,30 @@ def test_too_few_letters_is_a_note_except_in_the_deck(home):
     (finding,) = lint(Shelf(home).pack("small"), Shelf(home), None)
     assert (finding.line, finding.severity, finding.kind) == (4, Severity.NOTE, "few-letters")
     assert findings(home, field="deck = true") == [(3, Severity.ERROR, "deck")]
+
+
+def test_only_the_tagger_tells_a_noun_from_a_describing_word(home):
+    tagger = load_tagger() or pytest.skip("spaCy's model is missing; see WORDRUSH_SPACY_MODEL")
+    extra = ["dimmer gate", "giant egg"]
+    assert [line for line, _, _ in findings(home, extra)] == [FIRST_LINE, FIRST_LINE + 1]
+    assert [line for line, _, _ in findings(home, extra, tagger=tagger)] == [FIRST_LINE + 1]
+
+
+@pytest.mark.parametrize(
+    ("field", "severity", "kind"),
+    [
+        ('arguable = "apple"', Severity.ERROR, "duplicate"),
+        ('arguable = "apples"', Severity.ERROR, "plural"),
+        ('arguable = "The Égg"', Severity.ERROR, "alike"),
+        ('arguable = "gooks"', Severity.ERROR, "blocked"),
+        ('arguable = "elefant"', Severity.WARNING, "misspelling"),
+        ('arguable = "* kettle"', Severity.WARNING, "arguable"),
+        ('arguable_packs = ["other"]', Severity.ERROR, "cycle"),
+        ('arguable_packs = ["nowhere"]', Severity.ERROR, "include"),
+        ('meanings = "yeti = a beast"', Severity.WARNING, "meaning"),
+        ('meanings = "apple: a fruit"', Severity.WARNING, "meaning"),
+    ],
+)
+def test_the_second_formats_fields_are_linted(home, field, severity, kind):
+    write(home, "other", ["kettle"], 'includes = ["mine"]')
+    assert findings(home, ["jug = pitcher"], field) == [(3, severity, kind)]

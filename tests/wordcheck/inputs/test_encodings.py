@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from wordcheck import InputError
 from wordcheck.inputs import Layout, ListFile, Report
-from wordcheck.inputs.encodings import decode
 from wordcheck.inputs.text_files import stream_lines
+from wordcheck.packs.format import Pack
 
 FILES = Path(__file__).parent / "files"
 
@@ -97,8 +97,8 @@ def test_a_code_page_may_first_show_late_in_a_stream():
 
 
 def test_a_stored_pack_in_another_code_page_is_read_rightly():
-    text = "title = 'Тварини'\nentries = '''\nкіт\nсобака\n'''\n"
-    assert decode(text.encode("cp1251"), "pack.toml") == text
+    text = "format = 1\ntitle = 'Тварини'\nentries = '''\nкіт\nсобака\n'''\n"
+    assert Pack(Path("pack.toml"), text.encode("cp1251")).text == text
 
 
 @given(

@@ -29,13 +29,17 @@ class Suggestion(NamedTuple):
 def suggest(home: Path, category: Category) -> Iterator[Suggestion]:
     """The likeliest first. WordNet isn't read until the refused answers run out."""
     seen: set[str] = set()
-    for each in chain(_refused(home, category), _neighbours(category)):
+    refused = list(_refused(home, category))
+    for each in chain(refused, _neighbours(category)):
         answer = Answer(each.text, category.language)
         key = answer.keys[-1]
         if not answer.words or key in seen or category.language.is_crude(each.text):
             continue
         seen.add(key)
-        if not is_refused(answer, category) and not identify(answer, category, False):
+        reading = identify(answer, category, False)
+        # An arguable entry is worth settling only once somebody has given it.
+        unsettled = reading and each in refused and all(map(category.is_arguable, reading.numbers))
+        if not is_refused(answer, category) and (unsettled or not reading):
             yield each
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from wordcheck.authoring.contents import checked_slug
+from wordcheck.authoring.contents import checked_slug, refuse_reserved_slug
 from wordcheck.authoring.entries import without_repeats
 from wordcheck.authoring.familiarity import FAMILIAR
 from wordcheck.errors import InputError, PackError
@@ -20,15 +20,16 @@ from wordcheck.packs.differences import (
     read_differences,
 )
 from wordcheck.packs.format import MAX_ANSWER, MAX_BYTES, EntryLine, Pack
+from wordcheck.packs.meanings import meanings_of
 from wordcheck.packs.refusals import erase_refusals
 from wordcheck.packs.shelf import Shelf, shipped_path, user_pack_folder
-from wordcheck.packs.writing import changing, delete_file, with_lines
+from wordcheck.packs.writing import changing, delete_file, with_lines, with_meanings
 
 
 class Added(NamedTuple):
     new: list[EntryLine]
     updated: list[EntryLine]
-    """Entries that gained a spelling or a mark."""
+    """Entries that gained a spelling, a mark or a meaning."""
     present: list[EntryLine]
 
 
@@ -46,7 +47,9 @@ def save(home: Path, packs: Sequence[Pack], *, replacing: Sequence[Path] = ()) -
         for pack in packs:
             if len(pack.text.encode()) > MAX_BYTES:
                 raise PackError(f"{pack.slug} would be over the limit of 20 MB. Split it up.")
-            if pack.path.exists() and pack.path not in replacing:
+            if not pack.path.is_file():
+                refuse_reserved_slug(pack.slug)
+            elif pack.path not in replacing:
                 raise PackError(f"You already have a pack {pack.slug}. --force replaces it.")
         for pack in packs:
             write_atomically(pack.path, pack.text.encode())
@@ -67,11 +70,7 @@ def delete(home: Path, slug: str) -> None:
 def includers(home: Path, slug: str) -> list[str]:
     """The user's other packs that can't be played without this one."""
     packs = [] if is_shipped(slug) else Shelf(home).packs()[0]
-    return [
-        pack.slug
-        for pack in packs
-        if pack.slug != slug and slug in (*pack.includes, *pack.also_accepts)
-    ]
+    return [pack.slug for pack in packs if pack.slug != slug and slug in pack.borrows_from]
 
 
 def add(
@@ -79,20 +78,30 @@ def add(
 ) -> Added:
     """With `well_known` None, a new entry is marked if it is familiar or all the others are."""
     with changing(home):
-        pack = Shelf(home).pack(slug)
+        shelf = Shelf(home)
+        pack = shelf.pack(slug)
         lines = without_repeats(lines, pack, report)
         words = Words((text for line in lines for text in line.spellings), pack.language)
-        refused = [line for line in read_differences(home, slug).refuse if words.name(line)]
-        before = category = Shelf(home).category(slug)
-        if refused:
-            _undo(home, pack, refused)
-            category = Shelf(home).category(slug)
+        differences = shelf.differences(slug)
+        overruled = [line.spellings[0] for line in differences.refuse if words.name(line)]
+        misspelt = (text for line in differences.meant for text in line.spellings[1:])
+        overruled += [text for text in misspelt if words.any_of([text])]
+        before = category = shelf.by_slug(slug)
+        meanings = meanings_of(shelf, slug)
+        if overruled:
+            change_differences(home, slug, undo=overruled, language=pack.language)
+            category = Shelf(home).by_slug(slug)
 
         added = Added([], [], [])
         written, replaced = [], []
         for line in lines:
             line = line._replace(well_known=line.well_known or bool(well_known))
             entry = _listed_as(line, category)
+            if entry is None and (arguable := _arguable_entry(line.spellings[0], category)):
+                more = [
+                    text for text in line.spellings if _arguable_entry(text, category) != arguable
+                ]
+                line = line._replace(spellings=(*arguable.spellings, *more))
             if entry is None or (line.meant and not _is_spelled(line, entry)):
                 if well_known is None and not line.well_known:
                     line = line._replace(well_known=_deserves_mark(line, category))
@@ -101,8 +110,9 @@ def add(
                 continue
             more = [text for text in line.spellings if _entry(text, category) != entry]
             marked = entry.well_known or line.well_known
-            joined = EntryLine((*entry.spellings, *more), marked, line.meant)
-            if more or marked != entry.well_known or line.meant:
+            joined = EntryLine((*entry.spellings, *more), marked, line.meant, meaning=line.meaning)
+            new_meaning = line.meaning not in ("", meanings.get(entry.text))
+            if more or marked != entry.well_known or line.meant or new_meaning:
                 added.updated.append(joined)
                 written.append(joined)
                 replaced.append(entry)
@@ -111,7 +121,7 @@ def add(
         if pack.shipped:
             change_differences(home, slug, accept=written, language=pack.language)
         elif written:
-            _rewrite(home, pack, "entries", replaced, written)
+            _rewrite(home, pack, replaced, written)
     return added
 
 
@@ -147,18 +157,21 @@ def remove(home: Path, slug: str, words: Sequence[str]) -> list[Entry]:
         heads = Words((entry.text for entry in entries), pack.language)
         _undo(home, pack, [line for line in shelf.differences(slug).accept if heads.name(line)])
         if not pack.shipped:
-            _rewrite(home, pack, "entries", entries, [])
+            _rewrite(home, pack, entries, [])
         # What is left is shipped, or comes through an include, so it has to be refused.
         spellings = {text for entry in entries for text in entry.spellings}
+        category = Shelf(home).by_slug(slug)
         left = [
             EntryLine((entry.text,))
-            for entry in Shelf(home).category(slug).entries()
+            for entry in category.entries() + category.arguable_entries()
             if entry.text in spellings
         ]
         if left and pack.shipped:
             change_differences(home, slug, refuse=left, language=pack.language)
         elif left:
-            _rewrite(home, Shelf(home).pack(slug), "refuse", [], left)
+            pack = Shelf(home).pack(slug)
+            text = with_lines(pack, "refuse", set(), left)
+            save(home, [Pack(pack.path, text.encode())], replacing=[pack.path])
     return entries
 
 
@@ -168,16 +181,23 @@ def undo(home: Path, slug: str, words: Sequence[str], language: Language) -> lis
         differences = read_differences(home, slug)
         undone = []
         for word in words:
-            named = list(
-                filter(Words([word], language).name, differences.accept + differences.refuse)
-            )
+            wanted = Words([word], language)
+            named = list(filter(wanted.name, differences.accept + differences.refuse))
+            # An entry names its misspellings too, unless there is a ruling on the entry itself.
+            first = 1 if named else 0
+            named += [
+                line._replace(spellings=line.spellings[1:])
+                for line in differences.meant
+                if wanted.any_of(line.spellings[first:])
+            ]
             if not named:
                 raise InputError(
                     f"You have no difference on {quoted(word)} in {slug}. "
                     f"`wordrush pack differences {slug}` lists them."
                 )
             undone += named
-        change_differences(home, slug, undo=words, language=language)
+        texts = [*words, *(line.spellings[0] for line in undone)]
+        change_differences(home, slug, undo=texts, language=language)
     return list(dict.fromkeys(undone))
 
 
@@ -186,26 +206,48 @@ def _undo(home: Path, pack: Pack, lines: list[EntryLine]) -> None:
     change_differences(home, pack.slug, undo=words, language=pack.language)
 
 
-def _rewrite(home: Path, pack: Pack, field: str, drop: list[Entry], add: list[EntryLine]) -> None:
-    spellings = {text for entry in drop for text in entry.spellings}
-    old = [line for line in pack.lines(field) if line.spellings[0] in spellings]
-    meant = {line.spellings[0] for line in old if line.meant}
+def _rewrite(home: Path, pack: Pack, drop: list[Entry], add: list[EntryLine]) -> None:
+    """An entry that is added stops being arguable, and one that is dropped loses its meaning."""
+    dropped = {text for entry in drop for text in entry.spellings}
+    meant = {line.spellings[0] for line in pack.entries if line.meant} & dropped
     add = [line._replace(meant=line.meant or line.spellings[0] in meant) for line in add]
-    if old or add:
-        text = with_lines(pack, field, {line.number for line in old}, add)
+    added = {text for line in add for text in line.spellings}
+    changed = pack
+    for field, words, new in (("entries", dropped, add), ("arguable", dropped | added, [])):
+        old = {line.number for line in changed.lines(field) if line.spellings[0] in words}
+        if old or new:
+            changed = Pack(pack.path, with_lines(changed, field, old, new).encode())
+    if (text := with_meanings(changed, dropped - added, add)) != pack.text:
         save(home, [Pack(pack.path, text.encode())], replacing=[pack.path])
 
 
 def _entry(text: str, category: Category, *, forgive: bool = False) -> Entry | None:
+    """The accepted entry that `text` is, if any."""
+    number = _number(text, category, forgive=forgive)
+    return (
+        None
+        if number is None or category.is_arguable(number)
+        else category.entry(category.text(number))
+    )
+
+
+def _arguable_entry(text: str, category: Category) -> Entry | None:
+    number = _number(text, category)
+    if number is None or not category.is_arguable(number):
+        return None
+    return Entry(
+        category.text(number), tuple(category.index.spellings[number].split("=")), False, ""
+    )
+
+
+def _number(text: str, category: Category, *, forgive: bool = False) -> int | None:
     answer = Answer(text, category.language)
     reading = identify(answer, category, forgive) if answer.words else None
-    if reading is None or reading.describers:
-        return None
-    return category.entry(category.text(reading.numbers[0]))
+    return reading.numbers[0] if reading and reading.numbers and not reading.describers else None
 
 
 def _required_entry(word: str, category: Category) -> Entry:
-    if entry := _entry(word[:MAX_ANSWER], category):
+    if entry := _entry(word[:MAX_ANSWER], category) or _arguable_entry(word[:MAX_ANSWER], category):
         return entry
     near = _entry(word[:MAX_ANSWER], category, forgive=True)
     hint = f"Did you mean {quoted(near.text)}?" if near else "`pack show --entries` lists them."

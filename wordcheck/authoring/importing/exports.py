@@ -5,43 +5,39 @@ import re
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing, suppress
-from pathlib import Path
 from typing import Any
 
-from wordcheck.authoring.contents import (
-    LONGEST_FIELD,
-    Contents,
-    checked_language,
-    safe_text,
-    slug_for,
-)
+from wordcheck.authoring.contents import Contents, checked_language, slug_for
 from wordcheck.authoring.entries import plain
 from wordcheck.errors import InputError
 from wordcheck.inputs import Report, quoted
 from wordcheck.inputs.tables import TableRow, without_total
-from wordcheck.packs.format import FORMAT, MAX_ENTRIES, NEWEST_FORMAT, EntryLine, Pack, parse_line
-from wordcheck.packs.writing import as_spelling, with_lines
+from wordcheck.packs.format import (
+    FORMAT,
+    LAST_LINE,
+    MAX_BYTES,
+    MAX_ENTRIES,
+    NEWEST_FORMAT,
+    PROMISE,
+    EntryLine,
+    parse_line,
+)
 
 COLUMNS = ("entry", "other_spellings", "well_known", "meant")
+LATER_COLUMNS = ("arguable", "meaning")
+"""Those of format 2."""
+END_COLUMN = "last_row"
 _TEXTS = ("title", "language", "scope", "kind")
-_LISTS = (
-    "names",
-    "tags",
-    "sources",
-    "implied",
-    "setting",
-    "refuse",
-    "endings",
-    "towns",
-    "arguable",
-)
+_LISTS = ("names", "tags", "sources", "implied", "setting", "refuse", "endings", "towns")
 FIELDS = _TEXTS + _LISTS
 TEXT_MARK = "# wordrush pack "
+ARGUABLE_MARK = "# Arguable entries"
 # Where a spreadsheet would see a formula: at a cell's start, or after a semicolon, since some
 # spreadsheets split there. An apostrophe is put in front. An entry's own leading apostrophe gets
 # one too, so that reading the export back takes off only those that were added.
 _FORMULA = "(^|;){}(?=[-=+@'＝＋－＠])"
 _TOP = 12
+_MOST_COLUMNS = 50
 
 
 def from_text(text: str, name: str) -> Contents:
@@ -49,8 +45,23 @@ def from_text(text: str, name: str) -> Contents:
     fields = _json_or_none(first.removeprefix(TEXT_MARK))
     if not isinstance(fields, dict):
         raise InputError(f"{name}, line 1: the pack's details are damaged. Delete that line.")
-    lines = (parse_line(plain(each), number) for number, each in enumerate(rest, 2))
-    return _checked(fields, filter(None, lines), name)
+    if PROMISE in text and f"\n{LAST_LINE}" not in text:
+        raise _cut_short(name, f'end it with the line "{LAST_LINE}"')
+    lines, arguable = [], False
+    for number, each in enumerate(rest, 2):
+        arguable |= each.strip() == ARGUABLE_MARK
+        entry, _, meaning = (
+            each.strip().partition("\t") if fields.get("format") == 2 else (each, "", "")
+        )
+        if line := parse_line(plain(entry), number):
+            lines.append((line._replace(meaning=meaning), arguable))
+    if not lines and f"\n{LAST_LINE}" not in text:
+        raise _cut_short(name, "add an entry")
+    return _checked(fields, lines, name)
+
+
+def _cut_short(name: str, mend: str) -> InputError:
+    return InputError(f"{name} is cut short. Get a whole copy; or if nothing is missing, {mend}.")
 
 
 def from_json(document: dict[str, Any], name: str) -> Contents:
@@ -73,8 +84,12 @@ def _from_table(names: list[str], rows: list[TableRow], name: str) -> Contents:
     for row in rows:
         cells = zip(names, row.cells, strict=False)
         record = {column: _unguarded(cell) for column, cell in cells if cell}
-        fields |= {column: cell for column, cell in record.items() if column not in COLUMNS}
+        fields |= {
+            column: cell for column, cell in record.items() if column not in COLUMNS + LATER_COLUMNS
+        }
         records.append((row.number, record))
+    if not rows or (END_COLUMN in names and not _is_yes(fields.get(END_COLUMN))):
+        raise _cut_short(name, f"write yes in the column {END_COLUMN}, on any row")
     return _checked(fields, _lines(records), name)
 
 
@@ -95,19 +110,29 @@ def from_sqlite(data: bytes, name: str) -> Contents:
         if not kind or kind[0] != "table" or database.execute(computed, [table]).fetchone():
             raise sqlite3.DataError
         found = database.execute(f"select * from {table} limit {MAX_ENTRIES + 1}")
-        return [
-            {
-                column: _json_or_none(value) if column in (*_LISTS, COLUMNS[1]) else value
-                for column, value in dict(row).items()
-            }
-            for row in found
-        ]
+        rows, size = [], 0
+        for row in found:
+            # A column's default is stored once and given for every row, so a small file may grow.
+            size += sum(len(value) for value in row if isinstance(value, str | bytes))
+            if size > MAX_BYTES:
+                raise InputError(f"{name} is over the limit of 20 MB once read. Split it up.")
+            cells = dict(row)
+            lists = cells.keys() & {*_LISTS, COLUMNS[1]}
+            rows.append(cells | {column: _json_or_none(cells[column]) for column in lists})
+        return rows
 
+    # The header gives the size of a page and the number of pages.
+    if len(data) < max(100, int.from_bytes(data[16:18]) * int.from_bytes(data[28:32])):
+        raise InputError(f"{name} is cut short. Get a whole copy.")
     try:
         with closing(sqlite3.connect(":memory:")) as database:
+            database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_BYTES)
+            database.setlimit(sqlite3.SQLITE_LIMIT_COLUMN, _MOST_COLUMNS)
             database.deserialize(data)
             database.row_factory = sqlite3.Row
             fields, records = table(database, "pack")[0], table(database, "entries")
+    except InputError:
+        raise
     except (sqlite3.Error, IndexError, ValueError):
         raise InputError(
             f"{name} is a binary file: a database, but none that `pack export` wrote. "
@@ -122,15 +147,20 @@ def _json_or_none(text: Any) -> object:
     return None
 
 
-def _lines(records: Iterable[tuple[int, object]]) -> Iterable[EntryLine]:
+def _lines(records: Iterable[tuple[int, object]]) -> Iterable[tuple[EntryLine, bool]]:
+    """Each line, and whether it is arguable."""
     for number, record in records:
         cells = record if isinstance(record, dict) else {"entry": record}
-        entry, others, well_known, meant = map(cells.get, COLUMNS)
-        marks = (
-            str(mark).lower() in ("1", "true", "yes", "y", "x") for mark in (well_known, meant)
+        entry, others, well_known, meant, arguable, meaning = map(
+            cells.get, COLUMNS + LATER_COLUMNS
         )
         if spellings := (*_texts(entry), *_texts(others)):
-            yield EntryLine(spellings, next(marks), next(marks), number)
+            marks = _is_yes(well_known), _is_yes(meant)
+            yield EntryLine(spellings, *marks, number, " ".join(_texts(meaning))), _is_yes(arguable)
+
+
+def _is_yes(mark: object) -> bool:
+    return str(mark).lower() in ("1", "true", "yes", "y", "x")
 
 
 def _texts(value: object) -> list[str]:
@@ -138,7 +168,9 @@ def _texts(value: object) -> list[str]:
     return [text for part in parts if isinstance(part, str | int) for text in str(part).split("\n")]
 
 
-def _checked(fields: dict[str, Any], lines: Iterable[EntryLine], name: str) -> Contents:
+def _checked(
+    fields: dict[str, Any], lines: Iterable[tuple[EntryLine, bool]], name: str
+) -> Contents:
     given = str(fields.get("format"))
     try:
         version = int(float(given))  # A spreadsheet may have saved 1 as 1.0.
@@ -157,70 +189,7 @@ def _checked(fields: dict[str, Any], lines: Iterable[EntryLine], name: str) -> C
     known |= {field: _texts(fields.get(field)) for field in _LISTS}
     if known["language"]:
         known["language"] = checked_language(known["language"])
-    return Contents(known, list(lines))
-
-
-def cleaned(contents: Contents, report: Report | None = None) -> Contents:
-    """`contents` with nothing that a terminal, or a pack's own syntax, would act on."""
-    fields = {name: _safe_field(value) for name, value in contents.fields.items()}
-    fields["refuse"] = list(_spellings(fields["refuse"]))
-    lines = safe_lines(contents.lines, report or Report())
-    return Contents({name: value for name, value in fields.items() if value}, lines)
-
-
-def safe_lines(given: list[EntryLine], report: Report) -> list[EntryLine]:
-    lines = []
-    for line in given:
-        spellings = _spellings(line.spellings)
-        if not spellings:
-            report.skip(line.number, str(line), "no word, or too long")
-            continue
-        if spellings != line.spellings:
-            report.change(line.number, " = ".join(line.spellings), " = ".join(spellings))
-        lines.append(line._replace(spellings=spellings))
-    return lines
-
-
-def _safe_field(value: Any) -> Any:
-    if isinstance(value, list):
-        return [text for text in map(_safe_field, value) if text]
-    return safe_text(value) if isinstance(value, str) else value
-
-
-def _spellings(texts: Iterable[str]) -> tuple[str, ...]:
-    spellings = []
-    for text in texts:
-        with suppress(InputError):
-            spellings.append(as_spelling(plain(text)))
-    return tuple(spellings)
-
-
-def adopted(pack: Pack, path: Path, changes: dict[str, str], report: Report) -> Pack:
-    """Someone else's pack file, made safe to store at `path`, with its comments kept."""
-    import tomlkit
-
-    document = tomlkit.parse(pack.text)
-    for name, value in (pack.fields | changes).items():
-        safe = value if name in ("entries", "refuse", "arguable") else _safe_field(value)
-        if safe != pack.fields.get(name):
-            document[name] = safe
-        if safe != value:
-            report.note(f"Took control characters or excess length out of its {name}.")
-    if pack.deck:
-        document["deck"] = False
-        report.note("Left it out of the default deck; `deck = true` in its file would add it.")
-    safe_pack = Pack(pack.path, tomlkit.dumps(document).encode())
-    for field in ("entries", "refuse", "arguable"):
-        unsafe = [
-            line
-            for line in safe_pack.lines(field)
-            if not all(text.isprintable() and len(text) <= LONGEST_FIELD for text in line.spellings)
-        ]
-        if unsafe:
-            mended = safe_lines(unsafe, report)
-            text = with_lines(safe_pack, field, {line.number for line in unsafe}, mended)
-            safe_pack = Pack(pack.path, text.encode())
-    # Any control characters that remain are in comments, where `cat` would still print them.
-    lines = safe_pack.text.split("\n")
-    text = "\n".join(each if each.expandtabs().isprintable() else plain(each) for each in lines)
-    return Pack(path, text.encode())
+    contents = Contents(known, [], arguable := list[EntryLine]())
+    for line, is_arguable in lines:
+        (arguable if is_arguable else contents.lines).append(line)
+    return contents

@@ -3,13 +3,14 @@
 from wordcheck.authoring.contents import (
     Contents,
     PackRequest,
+    lines_with_meanings,
     safe_text,
     slug_for,
     title_for,
 )
 from wordcheck.authoring.entries import entry_lines, plain, without_repeats
 from wordcheck.authoring.familiarity import SHORT_LIST, with_marks
-from wordcheck.authoring.importing import exports
+from wordcheck.authoring.importing import admission, cleaning
 from wordcheck.authoring.importing.sources import Source
 from wordcheck.errors import InputError
 from wordcheck.inputs import Item, Report, quoted
@@ -24,15 +25,22 @@ MOST_PACKS = 200
 
 def packs_from(found: Source, name: str, request: PackRequest, report: Report) -> list[Pack]:
     """One pack, or one for each group if the items are in groups."""
+    if not isinstance(found, list):
+        admission.refuse_long_fields(found.fields, name)
     if isinstance(found, Pack):
-        return [exports.adopted(found, request.path, request.fields(), report)]
+        admission.refuse_slow_lines(
+            [*found.entries, *found.arguable, *found.refuse], found.language, name
+        )
+        return [cleaning.adopted(found, request.path, request.fields(), report)]
     if isinstance(found, Contents):
-        contents = exports.cleaned(found, report)
+        contents = cleaning.cleaned(found, report)
         if "language" not in contents.fields:
             request = _with_language(
                 request, [line.spellings[0] for line in contents.lines], report
             )
-        return [request.pack(contents)]
+        pack = request.pack(contents)
+        admission.refuse_slow_lines([*contents.lines, *contents.arguable], pack.language, name)
+        return [pack]
 
     request = _with_language(request, [item.text for item in found], report)
     groups: dict[str, list[Item]] = {}
@@ -54,7 +62,7 @@ def packs_from(found: Source, name: str, request: PackRequest, report: Report) -
     packs = [
         each.pack(Contents(fields, lines))
         for each, items in zip(requests, groups.values(), strict=True)
-        if (lines := _lines(items, each, report))
+        if (lines := _lines(items, name, each, report))
     ]
     if not packs:
         raise InputError(f"{name} has no words in it. Give one a line, or a column of them.")
@@ -77,11 +85,12 @@ def _for_group(request: PackRequest, group: str) -> PackRequest:
     return request._replace(path=request.path.with_stem(slug), title=title)
 
 
-def _lines(items: list[Item], request: PackRequest, report: Report) -> list[EntryLine]:
+def _lines(items: list[Item], name: str, request: PackRequest, report: Report) -> list[EntryLine]:
     pack = request.pack(Contents({}, []))
     lines = entry_lines(items, pack.language, report)
-    names = [spelling_of(name, pack.language) for name in (pack.title, pack.slug)]
-    own_names = {key for name in names for key in name.keys + name.singular_keys}
+    admission.refuse_slow_lines(lines, pack.language, name)
+    names = [spelling_of(text, pack.language) for text in (pack.title, pack.slug)]
+    own_names = {key for each in names for key in each.keys + each.singular_keys}
     if len(lines) > 1 and pack.language.word_key(lines[0].spellings[0]) in own_names:
         report.skip(lines[0].number, str(lines.pop(0)), "the pack's own name")
     lines = without_repeats(lines, pack, report)
@@ -92,11 +101,20 @@ def _lines(items: list[Item], request: PackRequest, report: Report) -> list[Entr
     return [line._replace(well_known=True) for line in lines]
 
 
-def lines_to_add(found: Source, language: Language, report: Report) -> list[EntryLine]:
+def lines_to_add(found: Source, name: str, language: Language, report: Report) -> list[EntryLine]:
     if isinstance(found, list):
-        return entry_lines(found, language, report)
-    lines = found.entries if isinstance(found, Pack) else found.lines
-    return exports.safe_lines(lines, report)
+        lines = entry_lines(found, language, report)
+    else:
+        lines = cleaning.safe_lines(
+            found.lines
+            if isinstance(found, Contents)
+            else lines_with_meanings(found, found.entries),
+            report,
+        )
+        if found.arguable:
+            report.note("Left out its arguable entries. `pack install` keeps them.")
+    admission.refuse_slow_lines(lines, language, name)
+    return lines
 
 
 def typed_lines(words: list[str], language: Language) -> list[EntryLine]:

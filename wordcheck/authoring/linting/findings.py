@@ -46,20 +46,22 @@ Problem = tuple[int, str, str]
 def lint(pack: Pack, shelf: Shelf, tagger: Tagger | None) -> list[Finding]:
     """Findings in line order. Without a tagger, word classes come from the shipped table."""
     members = members_of(pack.entries, pack, pack.language)
-    errors = [*_bad_lines(pack), *_twins(members), *_cycles(pack, shelf)]
-    warnings: list[Problem] = []
+    arguable = members_of(pack.arguable, pack, pack.language)
+    errors = [*_bad_lines(pack), *_twins(members + arguable), *_cycles(pack, shelf)]
+    warnings = [*_file_doubts(pack), *_marked(arguable)]
     notes: list[Problem] = []
     try:
         category = Category(build_index(pack, shelf))
     except PackError as error:
-        errors.append((pack.line_of("includes"), "include", str(error)))
+        errors.append((pack.line_of(_lacking_field(pack, shelf)), "include", str(error)))
     else:
         (errors if pack.deck else notes).extend(_unplayable(pack, category))
-        unsettled = [member for member in members if not member.meant]
+        unsettled = [member for member in members + arguable if not member.meant]
         warnings += _own_name(pack, unsettled)
+        warnings += _stray_meanings(pack, category)
         if category.language.has_noun_tree:
             warnings += word_checks.misspellings(unsettled)
-            warnings += word_checks.described_members(unsettled, category, tagger)
+            warnings += word_checks.described_members(members, category, tagger)
             warnings += word_checks.odd_word_classes(members, tagger)
     by_severity = {Severity.ERROR: errors, Severity.WARNING: warnings, Severity.NOTE: notes}
     return sorted(
@@ -77,7 +79,7 @@ def unreadable(path: Path, error: PackError) -> Finding:
 
 
 def _bad_lines(pack: Pack) -> Iterator[Problem]:
-    for line in pack.entries:
+    for line in pack.entries + pack.arguable:
         for text in line.spellings:
             if len(text) > MAX_ANSWER:
                 yield line.number, "too-long", f"over {MAX_ANSWER} characters; shorten it"
@@ -85,6 +87,36 @@ def _bad_lines(pack: Pack) -> Iterator[Problem]:
                 yield line.number, "empty", f'"{line}" has an empty entry; delete it'
             elif pack.language.has_slur(text):
                 yield line.number, "blocked", f'"{text}" holds a blocked word; delete it'
+
+
+def _file_doubts(pack: Pack) -> Iterator[Problem]:
+    if guess := pack.doubtful_encoding:
+        yield 1, "encoding", f'not UTF-8, and "{guess.example()}" may be misread; save it as UTF-8'
+    if "entries" not in pack.fields and not pack.borrows_from:
+        yield 1, "cut-short", "it has no `entries`, so it may be cut short"
+
+
+def _marked(arguable: list[Member]) -> Iterator[Problem]:
+    for member in arguable:
+        if member.well_known:
+            yield member.number, "arguable", "an arguable entry is never well known; take off the *"
+
+
+def _stray_meanings(pack: Pack, category: Category) -> Iterator[Problem]:
+    whole = {line.number: line for line in pack.meanings}
+    for line in pack.lines("meanings"):
+        word = line.spellings[0]
+        if line.number not in whole:
+            yield line.number, "meaning", 'no meaning is given; write "word = its meaning"'
+        elif category.index.exact.keys().isdisjoint(spelling_of(word, pack.language).keys):
+            yield line.number, "meaning", f'"{word}" has a meaning, but is no entry'
+
+
+def _lacking_field(pack: Pack, shelf: Shelf) -> str:
+    """The field that names a missing pack, or else the first that names any."""
+    fields = pack.borrows_from
+    lacking = (field for slug, field in fields.items() if not shelf.path(slug))
+    return next(lacking, next(iter(fields.values()), "includes"))
 
 
 def _twins(members: list[Member]) -> Iterator[Problem]:
@@ -119,7 +151,7 @@ def _cycles(pack: Pack, shelf: Shelf) -> Iterator[Problem]:
     seen = {pack.path}
     trails = [[pack]]
     for trail in trails:
-        for slug in (*trail[-1].includes, *trail[-1].also_accepts):
+        for slug in trail[-1].borrows_from:
             try:
                 included = shelf.included(trail[-1], slug)
             except PackError:
@@ -130,7 +162,7 @@ def _cycles(pack: Pack, shelf: Shelf) -> Iterator[Problem]:
             if included.path == pack.path:
                 route = " → ".join([*(step.slug for step in trail), slug])
                 first = trail[1].slug if len(trail) > 1 else slug
-                field = "includes" if first in pack.includes else "also_accepts"
+                field = pack.borrows_from[first]
                 yield pack.line_of(field), "cycle", f"include cycle: {route}; take one out"
             elif included.path not in seen:
                 seen.add(included.path)

@@ -79,8 +79,10 @@ def described_members(
     suspects = []
     for member in members:
         head = member.spellings[0]
+        if member.proper or member.meant or not _describes(head.words[0], ""):
+            continue
         tails = (at for at in range(1, len(head.words)) if is_member(head.words[at:]))
-        if not member.proper and (at := next(tails, 0)):
+        if (at := next(tails, 0)) and all(_describes(word, "") for word in head.words[:at]):
             suspects.append((member, at))
     suspects = [
         (member, at)
