@@ -16,7 +16,7 @@ from wordcheck.errors import UserError
 from wordcheck.text import printable
 from wordrush import __version__
 
-COMMANDS = ("check", "categories", "play", "practice", "stats", "pack", "rushi", "serve")
+COMMANDS = ("check", "categories", "play", "party", "practice", "stats", "pack", "rushi", "serve")
 EPILOG = """Example: wordrush check "cat" --category animals
 
 In PowerShell, --install-completion also sets your execution policy to Unrestricted.

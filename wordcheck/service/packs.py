@@ -31,8 +31,9 @@ _log = logging.getLogger(__name__)
 class Packs:
     """Gives each request a snapshot, so that a whole batch is judged by one state of the packs."""
 
-    def __init__(self, home: Path | None) -> None:
-        self._home = home
+    def __init__(self, home: Path | None, *, preload: bool = True) -> None:
+        """Without `preload`, each pack is built only when a request needs it."""
+        self._home, self._preload = home, preload
         self._builds = _Builds()
         self._next_look = 0.0
         self._current: Snapshot | None = None
@@ -48,12 +49,13 @@ class Packs:
         if self._current is None or stamps != self._current.stamps:
             self.stop_loading()
             self._current = Snapshot(self._home, stamps, self._builds)
-            self._preloading = asyncio.create_task(self._current.preload())
+            if self._preload:
+                self._preloading = asyncio.create_task(self._current.preload())
         return self._current
 
     def loaded(self) -> bool:
         self.current()
-        return bool(self._preloading and self._preloading.done())
+        return self._preloading is None or self._preloading.done()
 
     def stop_loading(self) -> None:
         if self._preloading:

@@ -8,11 +8,9 @@ import socket
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
-import ifaddr
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
@@ -74,25 +72,6 @@ def _not_ours(host: str) -> InputError:
         f'"{host}" is no address of this computer. '
         "Give --host 127.0.0.1 for this computer alone, or 0.0.0.0 for the local network too."
     )
-
-
-def network_addresses(bound: str) -> list[str]:
-    """Where other devices reach a socket bound to `bound`, the likeliest address first."""
-    address = ip_address(bound)
-    if not address.is_unspecified:
-        return [] if address.is_loopback else [bound]
-    # The addresses come from the system's own list, so no packet is sent to find them.
-    ips = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
-    own = [ip_address(ip if isinstance(ip, str) else ip[0]) for ip in ips]
-    usable = [
-        each
-        for each in own
-        if each.version == address.version and not each.is_loopback and not each.is_link_local
-    ]
-    # Home routers give out addresses in 192.168 or 10. Those in 172 are mostly containers'.
-    ranks = {192: 0, 10: 1}
-    usable.sort(key=lambda each: ranks.get(each.packed[0], 2))
-    return list(map(str, usable))
 
 
 def uvicorn_config(app: Any, **options: Any) -> uvicorn.Config:

@@ -19,6 +19,10 @@ wordrush serve --host 0.0.0.0
 wordrush serve --port 9000 --workers 4 --allow-origin https://example.org
 """
 
+PortOption = Annotated[
+    int, typer.Option("--port", min=0, max=65535, help="The port; 0 takes any free one.")
+]
+
 app = typer.Typer(add_completion=False)
 
 
@@ -27,9 +31,7 @@ def serve(
     host: Annotated[
         str, typer.Option("--host", help="The address to serve on; 0.0.0.0 lets phones in.")
     ] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option("--port", min=0, max=65535, help="The port; 0 takes any free one.")
-    ] = 8000,
+    port: PortOption = 8000,
     workers: Annotated[
         int, typer.Option("--workers", min=1, max=64, help="How many processes serve.")
     ] = 1,
@@ -51,25 +53,27 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the referee as an HTTP API, with a page for settling doubts on a phone."""
-    from wordcheck.service import as_host, server
+    from wordcheck.service import as_host, network_addresses, server
 
     origins = [server.as_origin(origin) for origin in allow_origin or ()]
     hosts = [as_host(name) for name in allow_host or ["*"]]
     with server.listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
-        announce(bound, port, server.network_addresses(bound))
+        announce(bound, port, network_addresses(bound))
         if not server.run(listener, user_home(), origins, hosts, workers):
             raise typer.Exit(1)
 
 
 def announce(bound: str, port: int, network: list[str]) -> None:
     """`network` holds the addresses at which other devices reach `bound`."""
-    here = _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound), port)
+    from wordcheck.service import url_of
+
+    here = own_url(bound, port)
     typer.echo(f"The referee is at {here}, and its API is described at {here}openapi.json")
     if network:
-        first, *others = (_url(address, port) for address in network)
+        first, *others = (url_of(address, port) for address in network)
         typer.echo(f"On a phone on the same network, open {first}")
-        _print_qr_code(first)
+        print_qr_code(first)
         if others:
             typer.echo(f"If that doesn't answer, try {' or '.join(others)}")
         typer.echo("Anyone on that network can use the referee and read your packs.")
@@ -80,11 +84,13 @@ def announce(bound: str, port: int, network: list[str]) -> None:
     typer.echo("Press Ctrl+C to stop.")
 
 
-def _url(address: str, port: int) -> str:
-    return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+def own_url(bound: str, port: int) -> str:
+    from wordcheck.service import url_of
+
+    return url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound), port)
 
 
-def _print_qr_code(url: str) -> None:
+def print_qr_code(url: str) -> None:
     import segno
 
     drawn = io.StringIO()

@@ -5,7 +5,6 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
-from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 from typing import Annotated
@@ -15,11 +14,8 @@ import typer
 from wordcheck.errors import InputError
 from wordcheck.text import printable
 from wordrush.home import user_home
-from wordrush.rush import name_key
 
 app = typer.Typer(add_completion=False)
-
-FORMAT = 1
 
 
 @app.command(epilog="Example: wordrush stats --player Ann")
@@ -45,17 +41,13 @@ def stats(
         raise InputError("--yes confirms --erase. Give both, or neither.")
     with reading(user_home()) as db:
         everyone = store.player_names(db)
-        names = [name for name in everyone if player is None or name_key(name) == name_key(player)]
+        names = store.names_like(db, player)
         rows = list(store.exported_rounds(db, player)) if csv_file else []
         players = [] if csv_file else [store.stats_of(db, name, date.today()) for name in names]
     if csv_file:
         _export([store.EXPORTED, *rows], csv_file)
     elif as_json:
-        totals = {
-            total: sum(getattr(each, total) for each in players)
-            for total in ("rounds", "accepted", "games", "wins")
-        }
-        typer.echo(json.dumps({"format": FORMAT, **totals, "players": list(map(asdict, players))}))
+        typer.echo(json.dumps(store.report(players)))
     elif erase:
         _erase(
             player, sum(each.rounds for each in players), sum(each.games for each in players), yes

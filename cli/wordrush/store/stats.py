@@ -1,8 +1,8 @@
 """Summing up, exporting and erasing a player's history."""
 
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
 from datetime import date
 from typing import Any
 
@@ -14,6 +14,7 @@ from wordrush.rush.weak import weakness
 from wordrush.store.games import forget_games_of
 from wordrush.store.history import dailies_of, form_of
 
+REPORT_FORMAT = 1
 # Untimed rounds have no pace, and their scores would swamp a trend.
 PACE = """round(sum(thinking) filter (where glass is not null)
     / sum(score) filter (where glass is not null), 2)"""
@@ -70,6 +71,20 @@ def player_names(db: Database) -> list[str]:
     """Everyone with a history, whoever played last first."""
     query = "select name from players order by datetime(played_at) desc, rowid desc"
     return [name for (name,) in db.execute(query)]
+
+
+def names_like(db: Database, name: str | None) -> list[str]:
+    """That player's name as it was last written or, with none, everyone's."""
+    return [each for each in player_names(db) if name is None or name_key(each) == name_key(name)]
+
+
+def report(players: Sequence[PlayerStats]) -> dict[str, object]:
+    """Their figures and the totals, as plain values for JSON."""
+    totals = {
+        total: sum(getattr(each, total) for each in players)
+        for total in ("rounds", "accepted", "games", "wins")
+    }
+    return {"format": REPORT_FORMAT, **totals, "players": list(map(asdict, players))}
 
 
 def stats_of(db: Database, name: str, today: date) -> PlayerStats:

@@ -8,7 +8,8 @@ import pytest
 
 from service_support import wait_until
 from wordcheck import InputError
-from wordcheck.service.server import as_origin, network_addresses
+from wordcheck.service import network_addresses
+from wordcheck.service.server import as_origin
 
 CAT = {"answer": "cat", "category": "animals"}
 ALLOW = "access-control-allow-origin"

@@ -1,0 +1,80 @@
+"""`wordrush party`: Word Rush in the browser, with everyone on their own phone."""
+
+from ipaddress import ip_address
+from threading import Thread
+from typing import Annotated
+
+import typer
+
+from wordrush.commands.serve import PortOption, own_url, print_qr_code
+from wordrush.home import user_home
+
+EXAMPLES = """Examples:
+
+wordrush party
+
+wordrush party --host 127.0.0.1 --port 9001 --no-open --codes B-M --allow-host words.example.org
+"""
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command(epilog=EXAMPLES)
+def party(
+    host: Annotated[
+        str, typer.Option("--host", help="The address to serve on; 127.0.0.1 keeps phones out.")
+    ] = "0.0.0.0",
+    port: PortOption = 8642,
+    no_open: Annotated[
+        bool, typer.Option("--no-open", help="Don't open the table page in a browser.")
+    ] = False,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help="A name to answer to, besides localhost and IP addresses. Repeat for more.",
+        ),
+    ] = None,
+    codes: Annotated[
+        str,
+        typer.Option(metavar="B-M", help="The first letters of this server's rooms, for a proxy."),
+    ] = "B-Z",
+) -> None:
+    """Play Word Rush on everyone's own phone, with this computer as the table."""
+    import webbrowser
+
+    from wordcheck.service import as_host, listen, network_addresses, url_of
+    from wordrush.web import server
+    from wordrush.web.codes import first_letters
+
+    hosts, letters = [as_host(name) for name in allow_host or ()], first_letters(codes)
+    with listen(host, port) as listener:
+        bound, port = listener.getsockname()[:2]
+
+        def announce(code: str, fragment: str) -> None:
+            table = f"{own_url(bound, port)}#{fragment}"
+            typer.echo(f"Table page: {table}")
+            typer.echo("Keep that link to yourself: it opens your packs and your history.")
+            _invite(code, bound, [url_of(ip, port) for ip in network_addresses(bound)])
+            typer.echo("Press Ctrl+C to stop.")
+            if not no_open:
+                # Some browsers don't return until they are closed.
+                Thread(target=webbrowser.open, args=[table], daemon=True).start()
+
+        if not server.run(listener, user_home(), hosts, letters, announce):
+            raise typer.Exit(1)
+
+
+def _invite(code: str, bound: str, urls: list[str]) -> None:
+    if urls:
+        first, *others = urls
+        typer.echo(f"On each phone, scan this, or open {first} and type the code {code}")
+        print_qr_code(f"{first}#room={code}")
+        if others:
+            typer.echo(f"If that doesn't answer, try {' or '.join(others)}")
+    elif ip_address(bound).is_loopback:
+        typer.echo(f"Only this computer can reach room {code}. To let phones in, leave out --host.")
+    else:
+        typer.echo(
+            "This computer is on no network. Join one, or a phone's hotspot, to let phones in."
+        )

@@ -1,0 +1,55 @@
+"""The party's open rooms, and the owner's key. It holds keys, so only its user may read it."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from sqlite_utils import Database, Migrations
+
+from wordrush.store.database import open_store
+
+FILE_NAME = "rooms.db"
+
+migrations = Migrations("rooms")
+
+
+@migrations()
+def create_tables(db: Database) -> None:
+    # `saved_at` is in seconds since 1970. `state` is JSON, with a format number of its own.
+    db.table("rooms").create({"code": str, "saved_at": float, "state": str}, pk="code")
+    db.table("keys").create({"name": str, "key": str}, pk="name")
+
+
+def owner_key(home: Path, new_key: str) -> str:
+    """The key that was kept or, the first time, `new_key`."""
+    with _opened(home) as db:
+        db.execute("insert or ignore into keys values ('owner', ?)", [new_key])
+        return str(db.execute("select key from keys where name = 'owner'").fetchone()[0])
+
+
+def rooms_since(home: Path, since: float) -> list[tuple[str, float, str]]:
+    """Each room's code, time and state, the latest first. Older rooms are erased."""
+    with _opened(home) as db:
+        db.execute("delete from rooms where saved_at < ?", [since])
+        return db.execute("select * from rooms order by saved_at desc").fetchall()
+
+
+def change_rooms(home: Path, states: Mapping[str, str | None], now: float) -> None:
+    """Keep each room's state under its code. A room with none is erased."""
+    with _opened(home) as db:
+        for code, state in states.items():
+            if state is None:
+                db.execute("delete from rooms where code = ?", [code])
+            else:
+                db.execute("insert or replace into rooms values (?, ?, ?)", [code, now, state])
+
+
+@contextmanager
+def _opened(home: Path) -> Iterator[Database]:
+    path = home / FILE_NAME
+    with suppress(OSError):  # `open_store` then says what is wrong.
+        home.mkdir(parents=True, exist_ok=True)
+        path.touch(0o600, exist_ok=False)
+    with open_store(path, migrations, write=True) as db:
+        db.execute("pragma secure_delete = on")
+        yield db

@@ -1,0 +1,46 @@
+"""The application that `wordrush party` runs: the pages, the rooms, and the routes of `serve`."""
+
+from collections.abc import Collection
+from functools import partial
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp
+
+from wordcheck.errors import UserError
+from wordcheck.service import Guard, Packs, v1_routes
+from wordcheck.service.json_routes import Json, error_reply
+from wordrush.web.origin import SameOrigin
+from wordrush.web.party import Party
+from wordrush.web.protocol import Code, RoomError
+from wordrush.web.routes import Addresses, is_owner, room_routes
+
+_STATUSES = {Code.NO_ROOM: 404, Code.FULL: 503}
+
+
+def create_app(party: Party, addresses: Addresses, hosts: Collection[str] = ()) -> ASGIApp:
+    api = FastAPI(
+        title="wordrush party", version="1", docs_url=None, redoc_url=None, redirect_slashes=False
+    )
+    for kind in (UserError, HTTPException, RequestValidationError, ClientDisconnect):
+        api.add_exception_handler(kind, _refusal)
+    api.include_router(room_routes(party, addresses))
+    # Loading every pack ahead would slow the first game, which loads its own.
+    api.include_router(v1_routes(Packs(party.home, preload=False), partial(is_owner, party)))
+    return Guard(SameOrigin(api, hosts), hosts)
+
+
+async def _refusal(_: Request, error: Exception) -> Json:
+    match error:
+        case RoomError():
+            return Json({"error": str(error)}, _STATUSES.get(error.code, 422))
+        case UserError():
+            return error_reply(error)
+        case HTTPException():
+            return Json({"error": f"{error.detail}."}, error.status_code, error.headers)
+        case RequestValidationError():
+            first = error.errors()[0]
+            return Json({"error": f"`{first['loc'][-1]}`: {first['msg']}."}, 422)
+    return Json({"error": "The request was cut short."}, 400)

@@ -1,0 +1,92 @@
+"""Making a room's live game, with the owner's packs and history or with a guest's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from wordcheck import Referee
+from wordrush.home import referee_at
+from wordrush.live import Archive, HomeArchive, Library, LiveGame, LivePlay, LivePractice
+from wordrush.live.play import Clock
+from wordrush.rush import Drill, Mode, Player
+from wordrush.rush.match import Match
+from wordrush.web.options import Options
+
+# Seconds to pass a phone from one person to the next, unless the settings say otherwise.
+HANDOVER = 2.0
+
+
+@dataclass(frozen=True, eq=False)
+class Checkpoint:
+    """A game as it stood between two rounds."""
+
+    uid: str
+    match: Match
+
+
+class RoomArchive(Archive):
+    """It also holds the latest checkpoint, from which the room comes back after a restart."""
+
+    checkpoint: Checkpoint | None = None
+
+    def save_game(self, uid: str, match: Match, *more: Any, **named: Any) -> None:
+        super().save_game(uid, match, *more, **named)
+        self.checkpoint = Checkpoint(uid, match)
+
+
+class _OwnersArchive(RoomArchive, HomeArchive):
+    pass
+
+
+class Games:
+    """Its methods read packs, so call them away from the event loop, from one thread."""
+
+    def __init__(self, home: Path, clock: Clock) -> None:
+        self._home, self._clock = home, clock
+        self._shipped = Library(Referee(cache=home / "cache" / "shipped"))
+
+    def check(self, options: Options, *, for_owner: bool) -> None:
+        """Raises UserError if the options name no packs that the room may play."""
+        self._library(for_owner).categories(options.settings)
+
+    def begin(
+        self, options: Options, players: Sequence[Player], seed: int | None, *, for_owner: bool
+    ) -> LivePlay[Any]:
+        library, archive, clock = self._library(for_owner), self._archive(for_owner), self._clock
+        if options.mode.is_solo:
+            mode, settings = Mode(options.mode), options.settings
+            drill = Drill(players[0].name, mode, settings, options.letters, options.untimed)
+            return LivePractice(library, archive, drill, seed=seed, clock=clock)
+        live = LiveGame.begin(library, archive, players, options.settings, seed=seed, clock=clock)
+        return _for_a_room(live)
+
+    def restore(self, checkpoint: Checkpoint, *, for_owner: bool) -> LiveGame:
+        library, archive = self._library(for_owner), self._archive(for_owner)
+        return _for_a_room(
+            LiveGame(library, archive, checkpoint.match, checkpoint.uid, self._clock)
+        )
+
+    def _library(self, for_owner: bool) -> Library:
+        if not for_owner:
+            return self._shipped
+        # Each game has its own, so that it finds packs that were edited since the server began,
+        # and so that remembering a ruling makes no other room reload its pack in mid-round.
+        library = Library(referee_at(self._home))
+        library.shipped = self._shipped
+        return library
+
+    def _archive(self, for_owner: bool) -> RoomArchive:
+        return _OwnersArchive(self._home) if for_owner else RoomArchive()
+
+
+def mark_checkpoint(live: LiveGame) -> None:
+    """For a game that has not been dealt yet, and so has saved nothing."""
+    assert isinstance(live.archive, RoomArchive)
+    live.archive.checkpoint = Checkpoint(live.uid, live.match.copy())
+
+
+def _for_a_room(live: LiveGame) -> LiveGame:
+    live.usual_handover = HANDOVER
+    mark_checkpoint(live)
+    return live

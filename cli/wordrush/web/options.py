@@ -1,0 +1,56 @@
+"""What a room plays, as its host has set it up."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from wordcheck.errors import InputError
+from wordcheck.messages import Message
+from wordrush.rush import Settings
+from wordrush.web.protocol import Fields, given_fields, hints_of
+
+
+class RoomMode(StrEnum):
+    TURNS = "turns"
+    PRACTICE = "practice"
+    DAILY = "daily"
+    WEAK = "weak"
+
+    @property
+    def is_solo(self) -> bool:
+        return self in (RoomMode.PRACTICE, RoomMode.DAILY, RoomMode.WEAK)
+
+
+@dataclass(frozen=True)
+class Options:
+    """On the wire, the fields of `settings` stand beside the others."""
+
+    mode: RoomMode = RoomMode.TURNS
+    seed: int | None = None
+    untimed: bool = False
+    letters: str = ""
+    settings: Settings = Settings()  # noqa: RUF009 (it is frozen)
+
+    def changed(self, given: Mapping[str, Any]) -> "Options":
+        """Raises UserError if a field is unknown, or its value makes no game."""
+        known = self.as_fields()
+        if unknown := [name for name in given if name not in known]:
+            raise InputError(
+                Message(
+                    "There is no setting `{name}`. The settings are {names}.",
+                    name=unknown[0][:40],
+                    names=", ".join(known),
+                )
+            )
+        settings = replace(self.settings, **given_fields(given, Settings))
+        options = replace(self, **given_fields(given, Options), settings=settings)
+        if (options.untimed or options.letters) and not options.mode.is_solo:
+            raise InputError(Message("`untimed` and `letters` are for practice. Leave them out."))
+        if options.mode is RoomMode.DAILY and options != Options(RoomMode.DAILY):
+            raise InputError(Message("The daily is the same for everyone, so it has no settings."))
+        return options
+
+    def as_fields(self) -> Fields:
+        own = {name: getattr(self, name) for name in hints_of(Options) if name != "settings"}
+        return own | asdict(self.settings)

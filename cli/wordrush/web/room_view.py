@@ -1,0 +1,102 @@
+"""The message `view`: all that one member may see of the room and its game."""
+
+import json
+import math
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from wordrush.live import Phase, View
+from wordrush.web.connection import Connection
+from wordrush.web.dispatch import allowed
+from wordrush.web.masking import for_others
+from wordrush.web.protocol import Fields
+from wordrush.web.room import Room
+from wordrush.web.roster import Member
+
+
+def views_of(room: Room) -> Iterator[tuple[Connection, str]]:
+    """The view for each member who is connected, as JSON."""
+    shared, by_seat = _shared(room), dict[int | None, View | None]()
+    for member in room.roster.members:
+        if member.connection is None:
+            continue
+        if member.seat not in by_seat:
+            by_seat[member.seat] = _game_view(room, member.seat)
+        live, hosts = by_seat[member.seat], room.roster.hosts(member)
+        if live and live["trouble"] and not hosts:
+            live = live.copy()
+            live["trouble"] = ""  # It names the owner's files.
+        own = {
+            "you": member.name,
+            "is_host": hosts,
+            "can": allowed(room, member, live["can"] if live else ()),
+            "live": live,
+        }
+        view = shared | _in_short(live) | own
+        yield member.connection, json.dumps(view, separators=(",", ":"), check_circular=False)
+
+
+def _game_view(room: Room, seat: int | None) -> View | None:
+    if room.live is None:
+        return None
+    view = room.live.view(seat)
+    return view if room.options.mode.is_solo else for_others(view)
+
+
+def _in_short(live: View | None) -> Fields:
+    """All that the simplest client needs."""
+    round_, game = (live["round"], live["game"]) if live else (None, None)
+    names = [player["name"] for player in live["players"]] if live else []
+    is_open = live is not None and live["phase"] in (Phase.ROUND, Phase.PAUSED, Phase.VOTE)
+    return {
+        "category": round_["category"]["title"] if round_ else None,
+        "free": round_["free"] if round_ else None,
+        "turn": names[round_["turn"]] if round_ and is_open else None,
+        "seconds_left": round_["glass"]["seconds_left"] if round_ else None,
+        "said": round_["said"] if round_ else [],
+        "winner": names[game["winner"]] if game and game["winner"] is not None else None,
+    }
+
+
+def _shared(room: Room) -> Fields:
+    roster, pacing, now = room.roster, room.pacing, room.clock()
+    if room.live:
+        seated = [each for each in roster.members if each.seat is not None]
+        seated.sort(key=lambda member: member.seat or 0)
+    else:
+        seated = roster.line_up(room.seats, now)
+    others = [each for each in roster.members if each.player and each not in seated]
+    hosts = [each for each in roster.people if roster.hosts(each)]
+    waiting_for = None
+    if pacing and pacing.absent:
+        seconds_left = _seconds_until(pacing.wait_ends_at, now) or 0
+        waiting_for = {"name": pacing.absent.name, "seconds_left": seconds_left}
+    return {
+        "type": "view",
+        "phase": room.phase,
+        "code": room.code,
+        "mode": room.options.mode,
+        "host": max(hosts, key=lambda member: member.is_present).name if hosts else None,
+        "locked": room.locked,
+        "has_owner": room.has_owner,
+        "members": [_member(room, each, each in seated) for each in (*seated, *others)],
+        # With the seed, a player could work out the deals to come.
+        "settings": {name: v for name, v in room.options.as_fields().items() if name != "seed"},
+        "waiting_for": waiting_for,
+        "vote_seconds_left": _seconds_until(pacing.vote_ends_at, now) if pacing else None,
+        "notice": str(room.notice),
+    }
+
+
+def _member(room: Room, member: Member, seated: bool) -> Fields:
+    assert member.player is not None
+    return asdict(member.player) | {
+        "connected": member.is_present or member.is_bot,
+        "seated": seated,
+        "host": room.roster.hosts(member),
+        "stand_in": member.stand_in is not None,
+    }
+
+
+def _seconds_until(then: float | None, now: float) -> float | None:
+    return None if then is None or math.isinf(then) else max(then - now, 0.0)
