@@ -133,6 +133,7 @@ def distinct_spellings(entry: Member) -> tuple[str, ...]:
             each.keys + each.singular_keys * has_singular(each, entry.pack.language)
             for each in kept
         )
-        if all(map(forms.isdisjoint, seen)):
+        # An article tells a learner the word's gender.
+        if all(map(forms.isdisjoint, seen)) or entry.pack.language.split_article(spelling.text)[0]:
             kept.append(spelling)
     return tuple(spelling.text for spelling in kept)

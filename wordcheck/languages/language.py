@@ -49,7 +49,7 @@ class Language:
     """A *word* is folded text with no spaces. A *key* is a phrase's words run together."""
 
     has_dictionary = False
-    """Whether `look_up` and `zipf` know the language's words."""
+    """Whether it has a folder in lexicons/: `look_up` is quick, and `zipf` knows its words."""
     has_noun_tree = False
     """Whether WordNet's tree of nouns, which drafts packs, is in this language."""
     has_letter_cards = False
@@ -130,6 +130,10 @@ class Language:
             for at in reversed(range(len(words)))
             for singular in self.singulars(words[at])
         ]
+
+    def entry_singulars(self, words: list[str]) -> list[list[str]]:
+        """The singular phrases of a pack's entry, which may be fewer than an answer tries."""
+        return self.singular_phrases(words)
 
     def without_plural_ending(self, key: str) -> str | None:
         """A misspelt key without what looks like a regular plural's ending, if it has one."""

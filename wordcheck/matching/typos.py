@@ -185,11 +185,9 @@ def _phrase_fits(words: list[str], key: str, cost: float, pun: bool, language: L
     endings = words[-1].upper(), key.removeprefix(name).upper()
     if all(map(roman_value, endings)):
         return False  # Elizabeth III is not a typo of Elizabeth II.
-    if (
-        pun
-        or not language.has_dictionary
-        or (cost <= SLIGHT and OSA.distance("".join(words), key) <= 2)
-    ):
+    if pun or (cost <= SLIGHT and OSA.distance("".join(words), key) <= 2):
         return True
     changed = [language.look_up(word) for word in words if word not in key]
+    if not changed:
+        return not language.has_dictionary
     return not all(word and (word.everyday or word.name) for word in changed)

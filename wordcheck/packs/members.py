@@ -37,9 +37,7 @@ class Member(NamedTuple):
 
 def spelling_of(text: str, language: Language) -> Spelling:
     words = language.split(text)
-    singular_keys = [
-        key for each in language.singular_phrases(words) for key in language.keys(each)
-    ]
+    singular_keys = [key for each in language.entry_singulars(words) for key in language.keys(each)]
     return Spelling(text, words, language.entry_keys(words), singular_keys)
 
 
@@ -56,7 +54,7 @@ def members_of(lines: list[EntryLine], pack: Pack, language: Language) -> list[M
     capitalised = len(sample) > 2 and sum(text[:1].isupper() for text in sample) > 0.9 * len(sample)
     # Capitals say nothing in a list of ordinary words written Cat, Dog, Scissors.
     everyday = (language.is_everyday(text.lower()) for text in sample)
-    ordinary = capitalised and sum(everyday) > 0.6 * len(sample)
+    ordinary = capitalised and language.has_dictionary and sum(everyday) > 0.6 * len(sample)
     among_names = capitalised and not ordinary
     members = []
     for line in lines:
