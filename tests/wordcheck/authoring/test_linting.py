@@ -114,3 +114,11 @@ def test_only_the_tagger_tells_a_noun_from_a_describing_word(home):
 def test_the_second_formats_fields_are_linted(home, field, severity, kind):
     write(home, "other", ["kettle"], 'includes = ["mine"]')
     assert findings(home, ["jug = pitcher"], field) == [(3, severity, kind)]
+
+
+def test_ukrainian_entries_are_checked_for_misspellings_and_russian(home):
+    extra = ["чирепаха", "лошадь", "черепаха", "капібара", "Лошадь Пржевальського", "видмідь !"]
+    assert findings(home, extra, 'language = "uk"') == [
+        (FIRST_LINE, Severity.WARNING, "misspelling"),
+        (FIRST_LINE + 1, Severity.WARNING, "foreign"),
+    ]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordcheck.authoring.linting import word_checks
+from wordcheck.authoring.linting.spelling_checks import stray_words
 from wordcheck.errors import PackError
 from wordcheck.languages.english.tagger import Tagger
 from wordcheck.packs.category import Category
@@ -63,6 +64,8 @@ def lint(pack: Pack, shelf: Shelf, tagger: Tagger | None) -> list[Finding]:
             warnings += word_checks.misspellings(unsettled)
             warnings += word_checks.described_members(members, category, tagger)
             warnings += word_checks.odd_word_classes(members, tagger)
+        elif category.language.has_dictionary:
+            warnings += stray_words(unsettled, category.language)
     by_severity = {Severity.ERROR: errors, Severity.WARNING: warnings, Severity.NOTE: notes}
     return sorted(
         Finding(pack.path, line, severity, kind, message)
