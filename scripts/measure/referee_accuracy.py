@@ -2,6 +2,7 @@
 
 The file is tab-separated, with the columns category, answer, expected (accept or reject) and,
 optionally, people, kind and means (for a row of the kind typo, the word that was meant).
+A row of the kind foreign is a neighbouring language's word for `means`, and should be unsure.
 """
 
 import argparse
@@ -9,22 +10,37 @@ import csv
 import random
 import zlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from wordcheck import Referee, Spelling, UnknownCategoryError, Verdict
-from wordcheck.languages.english import lexicon
+from wordcheck.languages import ENGLISH, Language
+from wordcheck.packs.category import Category
 
 HALVES = ("tuning", "held-out")
-CONSONANTS = "bbccddffgghhjkklllmmnnnpprrrsssttttvwz"
-VOWELS = "aaaeeeiioou"
-CLUSTERS = ["br", "ch", "cl", "cr", "dr", "fl", "gr", "pl", "sh", "sl", "sp", "st", "th", "tr"]
+
+
+class Letters(NamedTuple):
+    """What made-up strings are drawn from. Each letter comes as often as it should be drawn."""
+
+    language: Language
+    vowels: Sequence[str]
+    consonants: Sequence[str]
+    clusters: Sequence[str]
+
+
+ENGLISH_LETTERS = Letters(
+    ENGLISH,
+    "aaaeeeiioou",
+    "bbccddffgghhjkklllmmnnnpprrrsssttttvwz",
+    ["br", "ch", "cl", "cr", "dr", "fl", "gr", "pl", "sh", "sl", "sp", "st", "th", "tr"],
+)
 
 
 class Outcome(NamedTuple):
     group: str
-    """right, typo or wrong."""
+    """right, typo, foreign or wrong."""
     people: int
     verdict: Verdict
     fault: str
@@ -35,7 +51,12 @@ class Outcome(NamedTuple):
 def judge(referee: Referee, row: dict[str, str], spelling: str = Spelling.FORGIVING) -> Outcome:
     verdict = referee.check(row["answer"], row["category"], spelling=spelling)
     means = row.get("means") or ""
-    if row["expected"] == "reject":
+    if row.get("kind") == "foreign":
+        meant = referee.check(means, row["category"], spelling=Spelling.EXACT)
+        shown = verdict.unsure and verdict.entry == meant.entry
+        fault = "matcher: foreign word " + ("accepted" if verdict.accepted else "not translated")
+        group, fault = "foreign", "" if shown else fault
+    elif row["expected"] == "reject":
         listed = referee.check(row["answer"], row["category"], spelling=Spelling.EXACT).accepted
         fault = "pack: wrong member" if listed else "matcher: taken for a typo"
         group, fault = "wrong", fault if verdict.accepted else ""
@@ -58,15 +79,32 @@ def half_of(answer: str) -> str:
     return HALVES[zlib.crc32(answer.encode()) % 2]
 
 
-def made_up(length: int, rng: random.Random) -> str:
+def letters_of(category: Category) -> Letters:
+    """Outside English, the letters are as common as they are in the pack itself."""
+    language = category.language
+    if language is ENGLISH:
+        return ENGLISH_LETTERS
+    words = [word for entry in category.entries() for word in language.split(entry.text)]
+    is_vowel = language.habits.vowels.__contains__
+    # A sign that starts no word, such as ь, can't stand for a consonant.
+    starts = {word[0] for word in words if not is_vowel(word[0])}
+    letters = "".join(words)
+    vowels = list(filter(is_vowel, letters))
+    consonants = [letter for letter in letters if letter in starts]
+    clusters = [word[:2] for word in words if len(word) > 2 and starts.issuperset(word[:2])]
+    return Letters(language, vowels or consonants, consonants or vowels, clusters or list(letters))
+
+
+def made_up(length: int, rng: random.Random, letters: Letters = ENGLISH_LETTERS) -> str:
     """A pronounceable string that is in no dictionary."""
+    language, vowels, consonants, clusters = letters
     while True:
         text, vowel = "", rng.random() < 0.15
         while len(text) < length:
             cluster = rng.random() < 0.2 and len(text) + 2 < length
-            text += rng.choice(VOWELS if vowel else CLUSTERS if cluster else CONSONANTS)
+            text += rng.choice(vowels if vowel else clusters if cluster else consonants)
             vowel = not vowel
-        if not lexicon.look_up(text):
+        if not language.look_up(text):
             return text
 
 
@@ -98,6 +136,11 @@ def report(outcomes: list[Outcome]) -> None:
     print("  right answers that stand ", share(len(standing(right)), len(right)))
     print("  typos that stand         ", share(len(standing(typos)), len(typos)))
     print("  wrong answers that stand ", share(len(standing(wrong)), len(wrong)))
+    if foreign := [each for each in outcomes if each.group == "foreign"]:
+        print("Words of a neighbouring language")
+        shown = sum(not each.fault for each in foreign)
+        print("  unsure, as the word meant", share(shown, len(foreign)))
+        print("  accepted                 ", share(len(accepted(foreign)), len(foreign)))
     print("Faults")
     for fault, count in sorted(Counter(each.fault for each in outcomes if each.fault).items()):
         print(f"  {fault:32}{count:5}")
@@ -113,9 +156,11 @@ def report_guessing(
     rng = random.Random(seed)
     print("Made-up strings accepted or unsure")
     longer: list[int] = []
+    letters = {slug: letters_of(referee.shelf.category(slug)) for slug in slugs}
     for length in range(3, 9):
         hits = {
-            slug: sum(stands(made_up(length, rng), slug) for _ in range(tries)) for slug in slugs
+            slug: sum(stands(made_up(length, rng, each), slug) for _ in range(tries))
+            for slug, each in letters.items()
         }
         worst = max(hits, key=lambda slug: hits[slug])
         overall = share(sum(hits.values()), tries * len(hits))
@@ -135,6 +180,7 @@ def main() -> None:
     parser.add_argument(
         "--all-packs", action="store_true", help="make up strings for every pack, not the file's"
     )
+    parser.add_argument("--home", type=Path, help="a user's folder, to measure its packs")
     options = parser.parse_args()
     try:
         with options.file.open(encoding="utf-8-sig", newline="") as file:
@@ -147,7 +193,7 @@ def main() -> None:
     if options.half:
         rows = [row for row in rows if half_of(row["answer"]) == options.half]
 
-    referee = Referee()
+    referee = Referee(options.home)
     outcomes, absent = [], Counter[str]()
     for row in rows:
         try:
