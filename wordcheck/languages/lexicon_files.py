@@ -19,7 +19,8 @@ class SortedTable:
 
     def __init__(self, rows: bytes | memoryview) -> None:
         self._data = data = b"\n" + rows
-        self._starts = [data.find(b"\n", at) for at in range(0, len(data) - 99, _BLOCK_BYTES)]
+        last_row = data.rfind(b"\n", 0, -1)
+        self._starts = [data.find(b"\n", at) for at in range(0, last_row + 1, _BLOCK_BYTES)]
         self._firsts = [data[at : data.find(b"\t", at) + 1] for at in self._starts]
         self._starts.append(len(data))
 
