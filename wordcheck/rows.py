@@ -17,6 +17,8 @@ class Row(NamedTuple):
     said: tuple[str, ...] = ()
     card: str = ""
     """A card's wording, in place of a category."""
+    carried: tuple[tuple[str, str], ...] = ()
+    """A batch's other columns that go through to its results, each with its heading."""
 
     def checked(self) -> "Row":
         """The row itself, unless it can't be judged."""

@@ -1,7 +1,8 @@
 """Making packs. No verdict imports anything from here.
 
-Each job has a face of its own: `importing`, `editing`, `linting`, `drafting` and `exporting`.
-The names here are what they share: a pack's contents, and what the user asks of a new pack.
+Each job has a face of its own: `importing`, `editing`, `linting`, `drafting`, `exporting`, and
+`previewing` for an editor in a browser. The names here are what they share: a pack's contents,
+and what the user asks of a new pack.
 """
 
 from wordcheck.authoring.contents import (

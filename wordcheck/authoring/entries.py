@@ -3,10 +3,12 @@
 import html
 import re
 import unicodedata
+from contextlib import suppress
 
+from wordcheck.authoring.items import words_in_item
 from wordcheck.errors import InputError
 from wordcheck.inputs import Item, Report
-from wordcheck.inputs.markers import BULLET, NOTE
+from wordcheck.inputs.markers import BULLET
 from wordcheck.languages import Language
 from wordcheck.packs.format import MAX_ANSWER, MAX_MEANING, EntryLine, Pack
 from wordcheck.packs.members import Member, Spelling, has_singular, members_of, merged
@@ -14,21 +16,12 @@ from wordcheck.packs.writing import as_spelling
 
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\*\*|__|`(?=\w)(?<!\w`)|`$")
+_BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>")
+_MEDIA = re.compile(r"\[sound:[^][]*\]")
 _LINK = re.compile(r"\[([^][]+)\]\([^()]*\)")
 _WRAPPED = re.compile(r"[\"“„«]([^\"“”«»]*)[\"”“»]|['‘*_]([^'‘’*_]*)['’*_]")
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
 _LONGEST_ITEM = 5 * MAX_ANSWER
-
-# Vocabulary lists put these before a word ("der Hund", "to run"). They must not give its letter.
-_LEAD_INS = {
-    "de": "der |die |das ",
-    "en": "to ",
-    "es": "el |la |los |las ",
-    "fr": "le |la |les |l['’]|un |une ",
-    "it": "il |lo |la |i |gli |le |l['’]",
-    "nl": "de |het ",
-    "pt": "o |a |os |as ",
-}
 
 
 def plain(text: str) -> str:
@@ -39,36 +32,58 @@ def plain(text: str) -> str:
 
 def entry_lines(items: list[Item], language: Language, report: Report) -> list[EntryLine]:
     lines = []
-    for number, text, _ in items:
-        line = _entry_line(text, number) if len(text) <= _LONGEST_ITEM else None
-        if line is None:
+    for item in items:
+        number, text = item.number, item.text
+        found = _entry_lines(item, language) if len(text) <= _LONGEST_ITEM else []
+        made = ", ".join(map(str, found))
+        if not found:
             long = len(text) > MAX_ANSWER
             report.skip(number, text, f"over {MAX_ANSWER} characters" if long else "no word")
-        elif any(map(language.has_slur, line.spellings)):
-            report.skip(number, "", "a blocked word")
+        elif (allowed := without_slurs(found, language, report)) != found:
+            lines += allowed
         else:
-            if str(line) != text and str(line) != plain(BULLET.sub("", text)):
-                report.change(number, text, str(line))
+            if len(found) > 1:
+                report.change(number, text, *map(str, found))
+            elif made != text and made != plain(BULLET.sub("", text)):
+                report.change(number, text, made)
             elif BULLET.match(text):
                 report.note("Took the bullets or numbering off the lines.")
-            lines.append(line)
-    return _with_bare_forms(lines, language, report)
+            lines += found
+    return lines
 
 
-def _entry_line(text: str, number: int) -> EntryLine | None:
+def without_slurs(lines: list[EntryLine], language: Language, report: Report) -> list[EntryLine]:
+    allowed = []
+    for line in lines:
+        if any(map(language.has_slur, line.spellings)):
+            report.skip(line.number, "", "a blocked word")
+        else:
+            allowed.append(line)
+    return allowed
+
+
+def _entry_lines(item: Item, language: Language) -> list[EntryLine]:
+    text = item.text
+    meaning = (
+        item.meaning and _without_markup(_MEDIA.sub("", item.meaning[:_LONGEST_ITEM]))[:MAX_MEANING]
+    )
     if text.isalpha() and text.isascii() and len(text) <= MAX_ANSWER:
-        return EntryLine((text,), number=number)
+        return [EntryLine((text,), number=item.number, meaning=meaning)]
     if _SPREADSHEET_ERROR.fullmatch(text):
-        return None
-    text = _LINK.sub(r"\1", _MARKUP.sub("", _COLOUR_CODE.sub("", text))).strip()
-    text = plain(BULLET.sub("", re.sub(r"&#?\w+;", lambda found: html.unescape(found[0]), text)))
+        return []
+    text = BULLET.sub("", _without_markup(text))
     meant = text.endswith(" !")
-    bare = re.sub(r"\s[(\[][^)\]]*$|\s#\s.*", "", NOTE.sub("", text.removesuffix(" !")))
-    try:
-        spellings = [as_spelling(_unwrapped(part)) for part in bare.split("=") if part.strip()]
-    except InputError:
-        return None
-    return EntryLine(tuple(spellings), meant=meant, number=number) if spellings else None
+    lines = []
+    for word in [text[:-2].split("=")] if meant else words_in_item(_unwrapped(text), language):
+        with suppress(InputError):
+            if spellings := [as_spelling(_unwrapped(each)) for each in word if each.strip()]:
+                lines.append(EntryLine(tuple(spellings), False, meant, item.number, meaning))
+    return lines
+
+
+def _without_markup(text: str) -> str:
+    text = _LINK.sub(r"\1", _MARKUP.sub("", _BREAK.sub(" ", _COLOUR_CODE.sub("", text))))
+    return plain(re.sub(r"&#?\w+;", lambda found: html.unescape(found[0]), text))
 
 
 def _unwrapped(text: str) -> str:
@@ -78,19 +93,6 @@ def _unwrapped(text: str) -> str:
     if wrapped := _WRAPPED.fullmatch(text):
         return wrapped[1] or wrapped[2] or ""
     return text.strip('"') if text.count('"') == 1 else text
-
-
-def _with_bare_forms(lines: list[EntryLine], language: Language, report: Report) -> list[EntryLine]:
-    """In a list of "der Hund" or "to run", the word alone comes first, to give the letter."""
-    lead_ins = _LEAD_INS.get(language.code)
-    found = [lead_ins and re.match(rf"(?:{lead_ins})(\w.*)", ln.spellings[0]) for ln in lines]
-    changed = []
-    for line, bare in zip(lines, found, strict=True):
-        if bare:
-            line = line._replace(spellings=(bare[1], *line.spellings))
-            report.change(line.number, bare[0], str(line))
-        changed.append(line)
-    return changed
 
 
 def without_repeats(lines: list[EntryLine], pack: Pack, report: Report) -> list[EntryLine]:

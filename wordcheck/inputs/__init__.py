@@ -10,17 +10,29 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from wordcheck.inputs.batch import read_batch
+    from wordcheck.inputs.batch_groups import Groups
+    from wordcheck.inputs.layout import Layout
     from wordcheck.inputs.limits import read_limited
     from wordcheck.inputs.list_files import ListFile
-    from wordcheck.inputs.report import Action, Report, quoted
-    from wordcheck.inputs.tables import Item, Layout
+    from wordcheck.inputs.report import Action, Item, Report, quoted
 
-__all__ = ["Action", "Item", "Layout", "ListFile", "Report", "quoted", "read_batch", "read_limited"]
+__all__ = [
+    "Action",
+    "Groups",
+    "Item",
+    "Layout",
+    "ListFile",
+    "Report",
+    "quoted",
+    "read_batch",
+    "read_limited",
+]
 
 _MODULES = {
     "Action": "report",
-    "Item": "tables",
-    "Layout": "tables",
+    "Groups": "batch_groups",
+    "Item": "report",
+    "Layout": "layout",
     "ListFile": "list_files",
     "Report": "report",
     "quoted": "report",

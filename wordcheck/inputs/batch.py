@@ -3,12 +3,13 @@
 import io
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
 from wordcheck.errors import InputError
 from wordcheck.inputs.batch_columns import (
+    CARRIED,
     Columns,
     field_of,
     find_header,
@@ -33,15 +34,19 @@ NumberedFields = Iterator[tuple[int, Fields]]
 
 
 def read_batch(
-    stream: io.BufferedIOBase, name: str, defaults: Row, note: Callable[[str], None]
+    stream: io.BufferedIOBase,
+    name: str,
+    defaults: Row,
+    note: Callable[[str], None],
+    carry: Sequence[str] = (),
 ) -> Iterator[tuple[int, Row | InputError]]:
     """Each row with its line number, or why that line can't be judged.
 
     The layout is told from the lines that have arrived, so a pipe gets each verdict at once.
-    `note` is told of what was guessed or left unread.
+    `note` is told of what was guessed or left unread. `carry` names columns to pass on.
     """
     head, lines = stream_lines(stream, name, note)
-    columns = Columns(name, note)
+    columns = Columns(name, note, carry)
     filled = [line.strip() for line in head if line.strip()]
     start = "\n".join(filled)
     if _JSON_DOCUMENT.match(start) or _JSON_WRAPPER.fullmatch(start):
@@ -51,6 +56,10 @@ def read_batch(
     elif header := find_header(head):
         below = records(islice(lines, header.line, None), header.separator)
         rows = _table(header.cells, below, columns, quoting=header.separator != "\t")
+    elif carry and filled:
+        raise InputError(
+            f"{name} has no header with the columns `answer` and {quoted(carry[0])}. Add one."
+        )
     elif is_lone_header(filled):
         rows = _list(filled, lines, note, has_header=True)
     elif filled and (not (defaults.category or defaults.card) or _names_category(filled[0])):
@@ -60,20 +69,21 @@ def read_batch(
         rows = _column(place, records(lines, separator))
     else:
         rows = _list(filled, lines, note, has_header=False)
-    return ((number, _row(fields, defaults)) for number, fields in rows)
+    return ((number, _row(fields, defaults, carry)) for number, fields in rows)
 
 
 def _names_category(line: str) -> bool:
     return not {"category", "card"}.isdisjoint(map(field_of, re.split(f"[{SEPARATORS}]", line)))
 
 
-def _row(fields: Fields, defaults: Row) -> Row | InputError:
+def _row(fields: Fields, defaults: Row, carry: Sequence[str]) -> Row | InputError:
     if isinstance(fields, InputError):
         return fields
     if isinstance(said := fields.get("said"), str):
         fields["said"] = _said_words(said)
     try:
-        return row_of(fields, defaults)
+        carried = ((each, _json_cell(fields.get(CARRIED + each)).strip()) for each in carry)
+        return row_of(fields, defaults)._replace(carried=tuple(carried))
     except InputError as error:
         return error
 
@@ -159,6 +169,7 @@ def _table(
     headings: list[str], rows: Iterable[Record], columns: Columns, *, quoting: bool
 ) -> NumberedFields:
     """Without `quoting` a stray quote is text: tab-separated files often have no quoting."""
+    columns.require_carried(headings)
     places, width = columns.of_fields(headings), len(headings)
     header = [each.strip().lower() for each in headings]
     for number, cells, stray_quote in rows:

@@ -15,6 +15,7 @@ from wordcheck.inputs.cells import (
     trimmed,
 )
 from wordcheck.inputs.headings import WORD_HEADINGS, is_text
+from wordcheck.inputs.headings import heading as plain_heading
 from wordcheck.inputs.markers import BULLET, NOTE
 from wordcheck.inputs.report import quoted
 from wordcheck.rows import FIELDS
@@ -22,6 +23,8 @@ from wordcheck.text import either
 
 _LONGEST_HEADING = 60
 _MOST_NAMED = 20
+CARRIED = "carried "
+"""Before a carried column's name, to keep it apart from the fields."""
 _WORDS = "(?:words?|answers?)"
 # These are whole headings, so "Correct answer" and "Used letters" name no field.
 _OTHER_HEADINGS = {
@@ -120,8 +123,8 @@ def no_header(name: str) -> InputError:
 class Columns:
     """Chooses the columns to read, and tells `note` once of each that is left unread."""
 
-    def __init__(self, name: str, note: Callable[[str], None]) -> None:
-        self._name, self._note = name, note
+    def __init__(self, name: str, note: Callable[[str], None], carry: Sequence[str] = ()) -> None:
+        self._name, self._note, self._carry = name, note, carry
         self._named: set[str] = set()
 
     def of_fields(self, headings: Sequence[str]) -> dict[str, int]:
@@ -135,9 +138,24 @@ class Columns:
         for field, at in places.items():
             if named.count(named[at]) > 1:
                 raise InputError(f"{self._name} has two `{field}` columns. Rename one.")
-        if len(places) < len(headings):
+        places |= {CARRIED + name: at for name, at in self._carried(headings).items()}
+        if len(set(places.values())) < len(headings):
             self._name_unread(each for at, each in enumerate(headings) if at not in places.values())
         return places
+
+    def _carried(self, headings: Sequence[str]) -> dict[str, int]:
+        names = list(map(plain_heading, headings)) if self._carry else []
+        return {
+            each: names.index(plain_heading(each))
+            for each in self._carry
+            if plain_heading(each) in names
+        }
+
+    def require_carried(self, headings: Sequence[str]) -> None:
+        for each in self._carry:
+            if each not in self._carried(headings):
+                names = either([quoted(name.strip()) for name in headings[:_MOST_NAMED] if name])
+                raise InputError(f"{self._name} has no column {quoted(each)}. Choose {names}.")
 
     def _name_unread(self, headings: Iterable[str]) -> None:
         names = dict.fromkeys(quoted(heading.strip()) for heading in headings if heading.strip())

@@ -11,6 +11,15 @@ RARE_SEPARATORS = ":~^"
 DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;]*$', re.MULTILINE)
 """Excel's way to name the separator, on a file's first line."""
 _CELL_LINES = 10
+_NAMED = {
+    "comma": ",",
+    "semicolon": ";",
+    "tab": "\t",
+    "space": " ",
+    "pipe": "|",
+    "colon": ":",
+    "newline": "\n",
+}
 
 
 class Record(NamedTuple):
@@ -19,6 +28,11 @@ class Record(NamedTuple):
     cells: list[str]
     stray_quote: bool = False
     """Whether its quotation marks don't pair up, which makes its cells a guess."""
+
+
+def separator_named(name: str) -> str:
+    """A separator as Anki names it, or as it is typed, where \\t and \\n are escapes."""
+    return _NAMED.get(name.lower()) or name.replace("\\t", "\t").replace("\\n", "\n")
 
 
 def records(

@@ -24,10 +24,25 @@ KINDS = _words(
     "object person pet place planet plant player river species sport state team thing title tool "
     "tree vegetable vehicle verb"
 )
-HEADINGS = (WORD_HEADINGS | SIDE_HEADINGS | KINDS) | _words(
-    "meaning definition translation description example note notes comment comments remarks type "
-    "plural front back english german french spanish italian ukrainian deutsch englisch bedeutung "
-    "übersetzung artikel переклад значення українська англійська"
+MEANING_HEADINGS = _words(
+    "meaning meanings definition definitions translation description hint clue gloss back "
+    "bedeutung übersetzung traduction définition traducción significado переклад значення"
+)
+NOTE_HEADINGS = _words(
+    "example examples sentence note notes comment comments remarks type plural artikel article "
+    "gender pos pronunciation ipa transcription tags page beispiel приклад транскрипція"
+) | {"part of speech", "word class", "example sentence"}
+HEADINGS = (WORD_HEADINGS | SIDE_HEADINGS | KINDS | MEANING_HEADINGS | NOTE_HEADINGS) | _words(
+    "front english german french spanish italian ukrainian deutsch englisch französisch français "
+    "anglais español inglés italiano inglese українська англійська"
+)
+_SECTION = re.compile(
+    r"(?:(?:unit|week|lesson|chapter|module|page|lektion|kapitel|unité|leçon|unidad|урок|тема)"
+    r" ?\d.*"
+    r"|(?:\w+ )?(?:nouns|verbs|adjectives|adverbs|prepositions|phrases|expressions|idioms)"
+    r"|collocations|nomen|verben|adjektive"
+    r"|noms|verbes|adjectifs|sustantivos|verbos|adjetivos|іменники|дієслова)",
+    re.IGNORECASE,
 )
 _TITLE = re.compile(
     r"\b(?:(?:unit|week|lesson|chapter|year|grade|lektion|урок|тема)\s*\d|list of|word list|"
@@ -41,6 +56,15 @@ TOTALS = _words("total totals sum summe gesamt всього разом")
 
 def heading(cell: str) -> str:
     return " ".join(cell.casefold().split()).strip(":.*")
+
+
+def bare_heading(cell: str) -> str:
+    """Without the language that may follow it, as in "word_en" or "Word (German)"."""
+    return re.sub(r"_[a-z]{2,3}$| \(\w+\)$", "", heading(cell))
+
+
+def names_a_section(text: str) -> bool:
+    return bool(_SECTION.fullmatch(text))
 
 
 def looks_like_title(text: str) -> bool:

@@ -5,23 +5,40 @@ from itertools import pairwise
 
 from wordcheck.inputs.delimited import is_prose
 from wordcheck.inputs.headings import WORD_HEADINGS, heading, looks_like_title, names_a_kind
-from wordcheck.inputs.markers import BULLET, COMMENT, NOTE, counts_up, without_counter
-from wordcheck.inputs.report import Report, quoted
-from wordcheck.inputs.tables import Item, Layout, TableRow, header_at, table_items
+from wordcheck.inputs.layout import NONE, Layout, TableRow
+from wordcheck.inputs.markers import (
+    BULLET,
+    COMMENT,
+    GLOSSES,
+    GRAMMAR,
+    NOTE,
+    PRONUNCIATION,
+    counts_up,
+    without_counter,
+)
+from wordcheck.inputs.report import Item, Report, quoted
+from wordcheck.inputs.subheadings import without_subheadings
+from wordcheck.inputs.tables import header_at, table_items
 from wordcheck.languages import ENGLISH
 from wordcheck.languages.english import wordnet
 
 _SAMPLE = 200
 _DIVIDER = re.compile(r"(?<!\d),|,(?!\d{3}\b)|[;|\t•·，、]|(?<=\S)\s+(?=\d{1,3}[.)]\s+\w)")
 _QUOTED = re.compile(r'"[^"]{0,300}"|“[^”]{0,300}”|&#?\w+;|\x1b\[[\d;]*m')
-_GLOSSES = [re.compile(mark) for mark in (r"\s[-–—]+\s|\s?(?:->|→|—)", r":\s", "=", r"\s{2,}")]
 
 
 def list_items(text: str, layout: Layout, report: Report) -> list[Item]:
     numbered = enumerate(map(str.strip, text.split("\n")), 1)
-    lines = _without_headings([Item(*pair) for pair in numbered if pair[1]], layout.header, report)
-    lines = _without_glosses(_without_counters(lines, report), report)
-    return _divided(lines, report)
+    lines = _words_and_meanings([Item(*pair) for pair in numbered if pair[1]], layout, report)
+    return lines if layout.separator == NONE else _divided(lines, report)
+
+
+def _words_and_meanings(lines: list[Item], layout: Layout, report: Report) -> list[Item]:
+    filled = {line.number for line in lines}
+    lines = _without_counters(_without_headings(lines, layout.header, report), report)
+    if layout.separator != NONE:
+        lines = _with_meanings(lines, report)
+    return lines if layout.header is False else without_subheadings(lines, filled, report)
 
 
 def rows_items(rows: list[TableRow], layout: Layout, report: Report) -> list[Item]:
@@ -33,7 +50,7 @@ def rows_items(rows: list[TableRow], layout: Layout, report: Report) -> list[Ite
             top = cells[0].text if len(cells) > 1 else ""
             if header is None and top.isalpha() and names_a_kind(top):
                 header = True
-            return _without_counters(_without_headings(cells, header, report), report)
+            return _words_and_meanings(cells, layout._replace(header=header), report)
         if len(rows) == 1 and header_at(rows, layout) is None:
             return [Item(rows[0].number, cell) for cell in rows[0].filled()]
     return table_items(rows, layout, report, header_at(rows, layout))
@@ -91,11 +108,11 @@ def _without_counters(lines: list[Item], report: Report) -> list[Item]:
     return [line._replace(text=without_counter(line.text)) for line in lines]
 
 
-def _without_glosses(lines: list[Item], report: Report) -> list[Item]:
-    """Drops the meaning from "cat - a pet", and the label from "Pets: cat, dog, fish"."""
+def _with_meanings(lines: list[Item], report: Report) -> list[Item]:
+    """Parts "cat - a pet" into word and meaning, and drops the label from "Pets: cat, dog"."""
     texts = [BULLET.sub("", _masked(line.text)) for line in lines[:_SAMPLE]]
-    enough = max(2, 0.7 * len(texts))
-    usual = [mark for mark in _GLOSSES if sum(bool(mark.search(t)) for t in texts) >= enough]
+    enough = max(2, 0.6 * len(texts))
+    usual = [mark for mark in GLOSSES if sum(bool(mark.search(t)) for t in texts) >= enough]
     # Most lines must look like labelled lists, since a glossary may have one "cat: small, furry".
     tails = [text.partition(": ")[2] for text in texts if ": " in text]
     labels = sum(map(_is_list, tails)) > len(tails) / 2
@@ -103,17 +120,22 @@ def _without_glosses(lines: list[Item], report: Report) -> list[Item]:
     for line in lines:
         start = bullet.end() if (bullet := BULLET.match(line.text)) else 0
         masked = _masked(line.text)
-        found = (mark.search(masked, start + 1) for mark in _GLOSSES)
+        found = (mark.search(masked, start + 1) for mark in GLOSSES)
         cut = min(filter(None, found), key=re.Match.start, default=None)
-        text = line.text
-        rest = text[cut.end() :].strip() if cut else ""
-        if cut and ":" in cut[0] and labels and (_is_list(rest) or cut.re in usual):
-            text = rest
-        elif cut and (cut.re in usual or (cut.re in _GLOSSES[:2] and rest[:1].islower())):
-            text = line.text[: cut.start()]
-        if text != line.text:
-            report.change(line.number, line.text, text.strip())
-        changed.append(line._replace(text=text))
+        rest = line.text[cut.end() :].strip() if cut else ""
+        if (
+            cut
+            and ":" in cut[0]
+            and labels
+            and not line.text[start].islower()
+            and (_is_list(rest) or cut.re in usual)
+        ):
+            report.change(line.number, line.text, rest)
+            line = line._replace(text=rest)
+        elif cut and (cut.re in usual or (cut.re in GLOSSES[:2] and rest[:1].islower())):
+            line = line._replace(text=line.text[: cut.start()].strip(), meaning=rest)
+            report.note(f"Kept what follows a word as its meaning, such as {quoted(rest)}.")
+        changed.append(line)
     return changed
 
 
@@ -124,13 +146,13 @@ def _is_list(text: str) -> bool:
 
 def _masked(text: str) -> str:
     """`text` with what stands in brackets and quotation marks blotted out, keeping its length."""
-    for pattern in (NOTE, _QUOTED):
+    for pattern in (NOTE, _QUOTED, GRAMMAR, PRONUNCIATION):
         text = pattern.sub(lambda found: "_" * len(found[0]), text)
     return text
 
 
 def _divided(lines: list[Item], report: Report) -> list[Item]:
-    pieces = [_pieces(line.text) for line in lines]
+    pieces = [[line.text] if line.meaning else _pieces(line.text) for line in lines]
     usual = sum(len(parts) > 1 for parts in pieces) >= len(lines) / 2
     items = []
     for line, parts in zip(lines, pieces, strict=True):

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 BULLET = re.compile(
     r"^(?:(?:[-–—+>*](?=\s)|[-–](?=[^\W\d])|\*(?=\w[^*]*$)|[•◦▪▫●○■□‣⁃·∙☐☑✓✔➢➤►→\uf0a7\uf0b7]"
-    r"|\[[ xX]?\]|\(\w{1,2}\)|\(?\d{1,6}(?:\.\d+)*\.?\)|\d{1,6}(?:\.\d+)*\.(?=\s*[^\d\s]|\s+\d)"
+    r"|\[[ xX]?\]|\(\w\)|\(\w\w\)(?=\s)"
+    r"|\(?\d{1,6}(?:\.\d+)*\.?\)|\d{1,6}(?:\.\d+)*\.(?=\s*[^\d\s]|\s+\d)"
     r"|\d{1,3}\s[-–](?=\s)|#\d+(?=\s)|[^\W\d]\)|[ivx]{1,4}[.)](?=\s))\s*)+"
 )
 """A mark that is never part of a word, such as "•", "1." or "a)"."""
@@ -16,6 +17,15 @@ COMMENT = re.compile(r"\s*(?:#+(?:\s|$)|#[^\W\d][^,;\t!?]*$|//)")
 NOTE = re.compile(
     r"\((?:[^()\n]|\([^()\n]{0,200}\)){0,300}\)|\[[^][\n]{0,300}\]|\{[^{}\n]{0,300}\}"
 )
+PRONUNCIATION = re.compile(r"(?:^|\s)/[^/\s][^/\n]{0,100}/(?![^\s,;])")
+GRAMMAR = re.compile(
+    r"(?:, +|\s/)(?:[¨\"]?[-–][¨\"]?[^\W\d]{0,6}|¨[^\W\d]{0,3}|[äöüÄÖÜ]-\w{0,3})(?![^\s,;/])"
+    r"|, +(?:n?[mf]|n|pl|der|die|das)\.?(?= *(?:$|[,;\t=(]| [-–—] ))|(?<=\w{3})/-\w{3,5}\b",
+    re.MULTILINE,
+)
+"""An ending or a gender after a word: "Ei, -er", "Hund, der"."""
+GLOSSES = [re.compile(mark) for mark in (r"\s[-–—]+\s|\s?(?:->|→|—)", r":\s", "=", r"\s{2,}")]
+"""What stands between a word and its meaning."""
 
 
 def counter_of(line: str) -> int | None:

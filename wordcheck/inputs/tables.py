@@ -2,61 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
 
-from wordcheck.errors import InputError
-from wordcheck.inputs.cells import trimmed
+from wordcheck.inputs.columns import column_named, meanings_column, words_columns
 from wordcheck.inputs.headings import (
     HEADINGS,
     KINDS,
-    SIDE_HEADINGS,
     TOTALS,
     WORD_HEADINGS,
+    bare_heading,
     heading,
     is_text,
     looks_like_title,
 )
-from wordcheck.inputs.report import Report, quoted
-from wordcheck.text import either
+from wordcheck.inputs.layout import EVERY_COLUMN, NONE, Layout, TableRow
+from wordcheck.inputs.report import Item, Report, quoted
+from wordcheck.inputs.subheadings import without_subheadings
+from wordcheck.languages import ENGLISH
 
-EVERY_COLUMN = "all"
 _SAMPLE = 200
 _TOP = 12
-
-
-class TableRow(NamedTuple):
-    number: int
-    cells: list[str]
-
-    def cell(self, at: int) -> str:
-        return self.cells[at] if at < len(self.cells) else ""
-
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-
-class Item(NamedTuple):
-    """One word or phrase as the file has it, before it is made into an entry."""
-
-    number: int
-    text: str
-    group: str = ""
-
-
-class Layout(NamedTuple):
-    """What the user has said of the file. Whatever is left out is worked out, and reported."""
-
-    column: str | None = None
-    split_by: str | None = None
-    header: bool | None = None
-    sheet: str | None = None
-    encoding: str | None = None
-
-
-def filled_rows(rows: Iterable[tuple[int, list[str]]]) -> list[TableRow]:
-    """The rows that are not blank, with their cells trimmed."""
-    return [TableRow(number, kept) for number, cells in rows if (kept := trimmed(cells))]
 
 
 def header_at(rows: list[TableRow], layout: Layout) -> int | None:
@@ -64,7 +28,9 @@ def header_at(rows: list[TableRow], layout: Layout) -> int | None:
     if layout.header is False or not rows:
         return None
     top = rows[:_TOP]
-    named = {heading(name) for name in (layout.column, layout.split_by) if name} - {EVERY_COLUMN}
+    named = {
+        heading(name) for name in (layout.column, layout.split_by, layout.meanings) if name
+    } - {EVERY_COLUMN, NONE}
     for at, row in enumerate(top):
         if any(heading(cell) in named and len(cell) > 1 and is_text(cell) for cell in row.cells):
             return at
@@ -81,16 +47,16 @@ def header_at(rows: list[TableRow], layout: Layout) -> int | None:
     # A header may have a row of group names above it.
     second = [at for at in range(len(top))[first_full + 1 :][:1] if _has_capitals(top[at])]
     places = [first_full, *range(first_full), *after_gaps, *second]
-    best = max(places, key=lambda at: _known_headings(top[at]))
-    if _known_headings(top[best]) > (best != first_full):
+    best = max(places, key=lambda at: known_headings(top[at]))
+    if known_headings(top[best]) > (best != first_full):
         return best
     below = rows[first_full + 1 : _SAMPLE]
     return first_full if layout.header or _stands_out(top[first_full], below) else None
 
 
-def _known_headings(row: TableRow) -> int:
+def known_headings(row: TableRow) -> int:
     """How many cells are usual headings. A lone "topic" or "No" may be a word to learn."""
-    names = [heading(cell) for cell in row.filled()]
+    names = [bare_heading(cell) for cell in row.filled()]
     known = sum(name in HEADINGS for name in names)
     if any(name.isdigit() for name in names):
         return 0
@@ -105,24 +71,25 @@ def _has_capitals(row: TableRow) -> bool:
 
 
 def _stands_out(row: TableRow, below: list[TableRow]) -> bool:
-    """Whether `row` has text above a column of numbers, or capitals above small letters."""
+    """Whether `row` has text above a column of numbers, or capitals above small letters.
+
+    A name such as Berlin has its capital anyway, so only everyday words show a header by theirs.
+    """
     capitals = []
     for at, cell in enumerate(row.cells):
         column = [each.cell(at) for each in below if each.cell(at)]
+        if not cell and not at and len(column) > 1 and all(map(str.isdigit, column)):
+            return True
         if cell and column:
             if not is_text(cell):
                 return False
             if len(column) > 1 and not any(map(is_text, column)):
                 return True
             if sum(text[0].islower() for text in column) > 0.7 * len(column):
-                capitals.append(cell[0].isupper())
+                capitals.append(
+                    cell[0].isupper() and ENGLISH.is_everyday(heading(cell).split(" ")[0])
+                )
     return len(below) > 1 and len(row.filled()) > 1 and bool(capitals) and all(capitals)
-
-
-def is_text_column(rows: list[TableRow], at: int) -> bool:
-    sample = rows[:_SAMPLE]
-    cells = [row.cell(at) for row in sample if row.cell(at)]
-    return len(cells) > len(sample) / 4 and sum(map(is_text, cells)) >= len(cells) / 2
 
 
 def table_items(
@@ -139,8 +106,10 @@ def table_items(
     if not rows:
         return []
     names = names + [""] * (max(len(row.cells) for row in rows) - len(names))
-    split = _named(layout.split_by, names) if layout.split_by else None
-    columns = _columns(rows, names, split, layout, report)
+    split = column_named(layout.split_by, names) if layout.split_by else None
+    columns = words_columns(rows, names, split, layout, report)
+    meanings = meanings_column(rows, names, [*columns, split], layout, report)
+    report.columns = [name or str(at) for at, name in enumerate(names[:_SAMPLE], 1)]
     if header is None and layout.header is None:
         report.note(f"Saw no header: {quoted(rows[0].filled()[0])} is data. --header skips it.")
 
@@ -155,8 +124,11 @@ def table_items(
         elif any(names) and row.filled() == [name for name in names if name]:
             report.skip(row.number, cells[0], "the header again")
         else:
-            items += [Item(row.number, cell, group) for cell in cells]
-    return items
+            meaning = "" if meanings is None else row.cell(meanings)
+            items += [Item(row.number, cell, group, meaning) for cell in cells]
+    if layout.header is False:
+        return items
+    return without_subheadings(items, range(rows[-1].number + 1), report)
 
 
 def _titles(rows: list[TableRow]) -> int:
@@ -174,50 +146,6 @@ def without_total(rows: list[TableRow], report: Report) -> list[TableRow]:
             report.skip(last.number, ", ".join(last.filled()), "a row of totals")
             return rows[:-1]
     return rows
-
-
-def _columns(
-    rows: list[TableRow], names: list[str], split: int | None, layout: Layout, report: Report
-) -> list[int]:
-    others = [at for at in range(len(names)) if at != split]
-    if layout.column == EVERY_COLUMN:
-        return others
-    if layout.column:
-        return [_named(layout.column, names)]
-    if not others:
-        raise InputError("--split-by needs a table with the words in another column.")
-    texts = [at for at in others[:_SAMPLE] if is_text_column(rows, at)]
-    headed = [at for at in others if heading(names[at]) in WORD_HEADINGS]
-    plain = [at for at in texts if heading(names[at]) not in SIDE_HEADINGS]
-    # A column of articles or units repeats its values, and the column of words hardly does.
-    varied = [at for at in plain if len({row.cell(at) for row in rows}) > min(3, len(rows) / 2)]
-    chosen = ([at for at in headed if at in texts] or varied or plain or headed or texts or others)[
-        0
-    ]
-    if len(names) > 1:
-        report.note(
-            f"Read column {_label(chosen, names)} of {len(names)}. "
-            f"--column names another, and --column {EVERY_COLUMN} takes every cell."
-        )
-    return [chosen]
-
-
-def _named(name: str, names: list[str]) -> int:
-    """A column by its heading, its number or its spreadsheet letter."""
-    wanted = heading(name)
-    for ways in (
-        [heading(each) for each in names],
-        [str(at + 1) for at in range(len(names))],
-        [chr(ord("a") + at) for at in range(min(26, len(names)))],
-    ):
-        if wanted in ways:
-            return ways.index(wanted)
-    listed = either([_label(at, names) for at in range(min(20, len(names)))])
-    raise InputError(f"There is no column {quoted(name)}. Choose {listed}.")
-
-
-def _label(at: int, names: list[str]) -> str:
-    return f"{at + 1} ({quoted(names[at])})" if names[at] else str(at + 1)
 
 
 def _group_name(cell: str, column: str) -> str:

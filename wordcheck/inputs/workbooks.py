@@ -1,20 +1,24 @@
 """The rows of an xlsx workbook, as text."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable
 from datetime import datetime
 
 from wordcheck.errors import InputError, UserError
+from wordcheck.inputs.layout import Layout, TableRow, filled_rows
 from wordcheck.inputs.report import Report, quoted
-from wordcheck.inputs.tables import Layout, TableRow, filled_rows, header_at
+from wordcheck.inputs.tables import header_at
 from wordcheck.packs.format import MAX_BYTES, MAX_ENTRIES
 from wordcheck.text import either
 
 _LAST_ROW = 1_048_576
 # Empty cells count too, because a tiny file can put a cell far to the right on every row.
 _MOST_CELLS = 20 * MAX_ENTRIES
+_STRICT_NAMESPACE = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
+_USUAL_NAMESPACE = rb"http://schemas.openxmlformats.org/\1/2006/"
 
 
 def workbook_rows(data: bytes, name: str, layout: Layout, report: Report) -> list[TableRow]:
@@ -27,6 +31,7 @@ def workbook_rows(data: bytes, name: str, layout: Layout, report: Report) -> lis
             f"{name} is a binary file, and no xlsx workbook that can be read. "
             "Save it again as xlsx, CSV or plain text."
         ) from None
+    report.sheets = list(sheets)
     if layout.sheet:
         for at, (title, rows) in enumerate(sheets.items(), 1):
             if layout.sheet.casefold() in (title.casefold(), str(at)):
@@ -49,6 +54,8 @@ def _sheets(data: bytes, name: str) -> dict[str, list[TableRow]]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
             raise InputError(f"{name} is over the limit of 20 MB once unpacked. Split it up.")
+        if b"purl.oclc.org" in archive.read("_rels/.rels"):
+            data = _transitional(archive)
     import openpyxl
 
     sheets = {}
@@ -62,6 +69,15 @@ def _sheets(data: bytes, name: str) -> dict[str, list[TableRow]]:
                     sheet.iter_rows(max_row=_LAST_ROW, values_only=True), name
                 )
     return sheets
+
+
+def _transitional(strict: zipfile.ZipFile) -> bytes:
+    """A Strict workbook with the usual namespaces, which are the only ones that openpyxl knows."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for member in strict.namelist():
+            archive.writestr(member, _STRICT_NAMESPACE.sub(_USUAL_NAMESPACE, strict.read(member)))
+    return out.getvalue()
 
 
 def _rows(values: Iterable[tuple[object, ...]], name: str) -> list[TableRow]:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Mapping
 from typing import Annotated
 
 import typer
@@ -22,6 +23,8 @@ wordrush check "jiraffe" --category animals --letters GHK --said goat
 wordrush check "brie" --card "Types of cheese"
 
 wordrush check --batch answers.csv --json
+
+wordrush check --batch class.csv --category week-3 --by Name
 """
 
 MOST_CARDS_NOTED = 200
@@ -59,6 +62,18 @@ def check(
             "--batch", metavar="FILE", help="JSON Lines, CSV, TSV or a list; - is standard input."
         ),
     ] = None,
+    carry: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="COLUMN", help="A batch's column to repeat in its results. Repeat for more."
+        ),
+    ] = None,
+    by: Annotated[
+        str | None,
+        typer.Option(
+            metavar="COLUMN", help="Carry it, and count repeats within each of its values."
+        ),
+    ] = None,
     spelling: SpellingOption = Spelling.FORGIVING,
     as_json: Annotated[bool, typer.Option("--json", help="Print each verdict as JSON.")] = False,
 ) -> None:
@@ -67,11 +82,13 @@ def check(
         raise InputError(
             'Give either an answer or --batch FILE, like: wordrush check "cat" --category animals'
         )
+    if batch is None and (carry or by):
+        raise InputError("--carry and --by name columns of a batch. Give --batch FILE too.")
     home = user_home()
     referee = referee_at(home)
     row = Row(answer or "", category, letters, tuple(said or ()), card.strip())
     if batch is not None:
-        raise typer.Exit(_check_batch(referee, batch, row, spelling, as_json))
+        raise typer.Exit(_check_batch(referee, batch, row, spelling, as_json, carry or [], by))
 
     verdict = _judged(referee, row.checked(), spelling)
     if row.card:
@@ -85,31 +102,57 @@ def check(
 
 
 def _check_batch(
-    referee: Referee, file: str, defaults: Row, spelling: Spelling, as_json: bool
+    referee: Referee,
+    file: str,
+    defaults: Row,
+    spelling: Spelling,
+    as_json: bool,
+    carry: list[str],
+    by: str | None,
 ) -> int:
-    from wordcheck.inputs import read_batch
+    from wordcheck.inputs import Groups, read_batch
 
     if defaults.category:
         referee.shelf.find(defaults.checked().category)
     exit_code, cards = 0, set[str]()
+    groups, columns = Groups(by or None), list(dict.fromkeys([by, *carry] if by else carry))
     with opened(file) as stream:
-        for line, row in read_batch(stream, input_name(file), defaults, _note):
+        for line, row in read_batch(stream, input_name(file), defaults, _note, columns):
+            carried: dict[str, str] = {}
             try:
                 if isinstance(row, InputError):
                     raise row
-                verdict = _judged(referee, row, spelling)
+                row = groups.named(row)
+                carried = dict(row.carried)
+                topic = _topic(referee, row) if by else ""
+                verdict = _judged(
+                    referee, row._replace(said=row.said + groups.said(topic)), spelling
+                )
+                groups.keep(topic, verdict)
                 if row.card and row.card not in cards and len(cards) < MOST_CARDS_NOTED:
                     cards.add(row.card)
                     _note(str(referee.shelf.card(row.card).message))
             except UserError as error:
                 exit_code = 2
                 if as_json:
-                    _say(_as_json({"error": str(error), "line": line}))
+                    _say(_as_json({"error": str(error), "line": line}, carried))
                 else:
                     typer.echo(f"Error, line {line}: {printable(str(error))}", err=True)
             else:
-                _say(_as_json(verdict.as_dict()) if as_json else _as_text(verdict, quote=True))
+                if as_json:
+                    _say(_as_json(verdict.as_dict(), carried))
+                else:
+                    cells = "".join(f"{printable(cell)}\t" for cell in carried.values())
+                    _say(cells + _as_text(verdict, quote=True))
     return exit_code
+
+
+def _topic(referee: Referee, row: Row) -> str:
+    """The same for every row of one category, by whichever name it is asked for."""
+    if row.category:
+        return referee.shelf.find(row.category)
+    taken = referee.shelf.card(row.card).taken
+    return taken.slug if taken else row.card.casefold()
 
 
 def _judged(referee: Referee, row: Row, spelling: Spelling) -> Verdict:
@@ -131,10 +174,10 @@ def _say(line: str) -> None:
         print(line, flush=True)
 
 
-def _as_json(fields: object) -> str:
+def _as_json(fields: Mapping[str, object], carried: dict[str, str] | None = None) -> str:
     import json
 
-    return json.dumps(fields)
+    return json.dumps({**fields, "carried": carried} if carried else fields)
 
 
 def _as_text(verdict: Verdict, *, quote: bool = False) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wordcheck import InputError
+from wordcheck import InputError, UserError
 from wordcheck.authoring import Contents, PackRequest, checked_language, safe_text, slug_for
 from wordcheck.authoring.drafting import Choice, choices, draft
 from wordcheck.authoring.editing import is_shipped, own_path, save
@@ -16,6 +16,7 @@ from wordcheck.languages import language_for
 from wordcheck.packs.format import Pack
 from wordcheck.packs.shelf import Shelf
 from wordcheck.text import counted
+from wordrush.commands.pack_preview import Reading, reviewed
 from wordrush.commands.pack_terminal import (
     LONG_WORK,
     SHOWN,
@@ -45,7 +46,7 @@ def new(
         typer.Option(
             "--from",
             metavar="FILE",
-            help="A list: text, CSV, TSV, xlsx or JSON; - is standard input.",
+            help="A list: text, CSV, xlsx, JSON, YAML, Markdown or Anki; - is standard input.",
         ),
     ] = None,
     noun: Annotated[
@@ -65,6 +66,21 @@ def new(
             help="The words' column: its heading or number, or all.", rich_help_panel=_LIST
         ),
     ] = None,
+    meanings: Annotated[
+        str | None,
+        typer.Option(
+            metavar="COLUMN", help="The meanings' column, or none.", rich_help_panel=_LIST
+        ),
+    ] = None,
+    separator: Annotated[
+        str | None,
+        typer.Option(
+            help="Between cells: any text, tab, or none for whole lines.", rich_help_panel=_LIST
+        ),
+    ] = None,
+    row_separator: Annotated[
+        str | None, typer.Option(help="Between rows, if not a new line.", rich_help_panel=_LIST)
+    ] = None,
     split_by: Annotated[
         str | None,
         typer.Option(metavar="COLUMN", help="Make a pack for each value.", rich_help_panel=_LIST),
@@ -83,11 +99,14 @@ def new(
     all_known: Annotated[
         bool, typer.Option("--all-known", help="Mark every entry as well known, however many.")
     ] = False,
+    yes: Annotated[
+        bool, typer.Option("--yes", "-y", help="Save without first showing how the list was read.")
+    ] = False,
     force: ForceOption = False,
     verbose: VerboseOption = False,
 ) -> None:
     """Make a pack from a list, from WordNet, or as a template to fill in."""
-    layout = Layout(column, split_by, header, sheet, encoding)
+    layout = Layout(column, split_by, header, sheet, encoding, meanings, separator, row_separator)
     if source is not None and noun is not None:
         raise InputError("Give --from or --from-wordnet, not both.")
     if source is None and layout != Layout():
@@ -101,7 +120,8 @@ def new(
         all_known,
     )
     if source is not None:
-        packs = _imported(source, request, layout, verbose=verbose)
+        review = can_ask() and not yes and not force
+        packs = _imported(source, request, layout, verbose=verbose, review=review)
     else:
         packs = [request.pack(Contents({}, [])) if noun is None else _drafted(noun, sense, request)]
     _keep(packs, "Made", force=force)
@@ -130,20 +150,30 @@ def install(
     _say_how_to_play(packs, slug)
 
 
-def _imported(file: str, request: PackRequest, layout: Layout, *, verbose: bool) -> list[Pack]:
+def _imported(
+    file: str, request: PackRequest, layout: Layout, *, verbose: bool, review: bool = False
+) -> list[Pack]:
     data, name = read_input(file)
-    report, long = Report(), len(data) > LONG_WORK
-    try:
-        with working("Reading the list", long=long):
-            found = read_source(data, name, layout, report)
-        with working("Tidying its entries", long=long):
-            shelf = open_shelf()
-            return [
-                admitted(pack, shelf, report) for pack in packs_from(found, name, request, report)
-            ]
-    finally:
-        # The report is shown even if no words were found, because it says what was skipped.
-        say_report(report, verbose=verbose)
+    long = len(data) > LONG_WORK
+
+    def read(request: PackRequest, layout: Layout) -> Reading:
+        report, shelf = Report(), open_shelf()
+        try:
+            with working("Reading the list", long=long):
+                found = read_source(data, name, layout, report)
+            with working("Tidying its entries", long=long):
+                packs = packs_from(found, name, request, report)
+                return Reading([admitted(pack, shelf, report) for pack in packs], report)
+        except UserError:
+            # Even if no words were found, the report says what was skipped.
+            say_report(report, verbose=verbose)
+            raise
+
+    if review:
+        return reviewed(read, request, layout, verbose=verbose)
+    packs, report = read(request, layout)
+    say_report(report, verbose=verbose)
+    return packs
 
 
 def _drafted(noun: str, sense: int | None, request: PackRequest) -> Pack:

@@ -51,10 +51,11 @@ def listed(texts: Sequence[object], most: int = 12) -> str:
     return ", ".join(map(str, texts[:most])) + more
 
 
-def say_report(report: Report, *, verbose: bool) -> None:
+def say_report(report: Report, *, verbose: bool, brief: bool = False) -> None:
+    """A `brief` report leaves out what a table of the entries shows."""
     for note in report.notes:
         say(note)
-    for action in Action:
+    for action in (Action.MERGED, Action.SKIPPED) if brief else Action:
         if events := sorted(report.events.get(action, []), key=lambda event: event[0]):
             say((f"{action} {len(events):,}:", "bold"))
             for number, what in events if verbose else events[:SHOWN]:

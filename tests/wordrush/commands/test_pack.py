@@ -236,4 +236,27 @@ def test_a_german_pack_from_list_to_verdict(home):
     assert accepts(home, "hund", letters="H")
     assert accepts(home, "Eichhörnchn")
     assert accepts(home, "BÄR")
-    assert not accepts(home, "Hunds", spelling="exact")
+    assert not accepts(home, "Hnud", spelling="exact")
+
+
+TABLE = "Word,German\ncat,Katze\ndog,Hund\nowl,Eule"
+
+
+def test_at_a_terminal_the_reading_is_corrected_before_it_is_saved(home, terminal):
+    Path("list.csv").write_text(TABLE)
+    typed = "c\nWort\nc\n2\nx\n2\nHündin\nshe-dog\n3\n-\n\n"
+    output = pack("new mine --from list.csv --language de", typed)
+    assert 'no column "Wort"' in output
+    mine = Referee(home).shelf.pack("mine")
+    assert [(line.spellings[0], line.meaning) for line in mine.meanings] == [
+        ("Katze", "cat"),
+        ("Hündin", "she-dog"),
+    ]
+    assert len(mine.entries) == 2
+
+
+def test_a_preview_can_be_left_or_skipped(home, terminal):
+    Path("list.csv").write_text(TABLE)
+    assert "Katze" in pack("new mine --from list.csv", "q\n", code=1)
+    assert not (home / "packs").exists()
+    assert "Save it?" not in pack("new mine --from list.csv --yes")

@@ -11,7 +11,8 @@ from wordcheck.authoring.contents import Contents, checked_language, slug_for
 from wordcheck.authoring.entries import plain
 from wordcheck.errors import InputError
 from wordcheck.inputs import Report, quoted
-from wordcheck.inputs.tables import TableRow, without_total
+from wordcheck.inputs.layout import TableRow
+from wordcheck.inputs.tables import without_total
 from wordcheck.packs.format import (
     FORMAT,
     LAST_LINE,

@@ -8,10 +8,11 @@ from wordcheck.authoring.contents import (
     slug_for,
     title_for,
 )
-from wordcheck.authoring.entries import entry_lines, plain, without_repeats
+from wordcheck.authoring.entries import entry_lines, plain, without_repeats, without_slurs
 from wordcheck.authoring.familiarity import SHORT_LIST, with_marks
 from wordcheck.authoring.importing import admission, cleaning
 from wordcheck.authoring.importing.sources import Source
+from wordcheck.authoring.leftovers import leftover_in
 from wordcheck.errors import InputError
 from wordcheck.inputs import Item, Report, quoted
 from wordcheck.languages import Language
@@ -23,14 +24,20 @@ from wordcheck.packs.writing import as_spelling
 MOST_PACKS = 200
 
 
-def packs_from(found: Source, name: str, request: PackRequest, report: Report) -> list[Pack]:
-    """One pack, or one for each group if the items are in groups."""
+def packs_from(
+    found: Source, name: str, request: PackRequest, report: Report, *, tidy: bool = False
+) -> list[Pack]:
+    """One pack, or one for each group if the items are in groups.
+
+    An export is taken as it stands, unless `tidy` asks that its repeats and blocked words go.
+    """
     if not isinstance(found, list):
         admission.refuse_long_fields(found.fields, name)
     if isinstance(found, Pack):
         admission.refuse_slow_lines(
             [*found.entries, *found.arguable, *found.refuse], found.language, name
         )
+        _note_leftovers(found.entries, report)
         return [cleaning.adopted(found, request.path, request.fields(), report)]
     if isinstance(found, Contents):
         contents = cleaning.cleaned(found, report)
@@ -40,6 +47,12 @@ def packs_from(found: Source, name: str, request: PackRequest, report: Report) -
             )
         pack = request.pack(contents)
         admission.refuse_slow_lines([*contents.lines, *contents.arguable], pack.language, name)
+        if tidy:
+            lines = without_repeats(
+                without_slurs(contents.lines, pack.language, report), pack, report
+            )
+            pack = request.pack(contents := contents._replace(lines=lines))
+        _note_leftovers(contents.lines, report)
         return [pack]
 
     request = _with_language(request, [item.text for item in found], report)
@@ -69,6 +82,12 @@ def packs_from(found: Source, name: str, request: PackRequest, report: Report) -
     return packs
 
 
+def _note_leftovers(lines: list[EntryLine], report: Report) -> None:
+    for line in lines:
+        if why := leftover_in(line):
+            report.doubt(line.number, " = ".join(line.spellings), why)
+
+
 def _with_language(request: PackRequest, texts: list[str], report: Report) -> PackRequest:
     if request.language:
         return request
@@ -94,6 +113,7 @@ def _lines(items: list[Item], name: str, request: PackRequest, report: Report) -
     if len(lines) > 1 and pack.language.word_key(lines[0].spellings[0]) in own_names:
         report.skip(lines[0].number, str(lines.pop(0)), "the pack's own name")
     lines = without_repeats(lines, pack, report)
+    _note_leftovers(lines, report)
     long = len(lines) > SHORT_LIST and not request.all_known
     if long and (measure := pack.language.familiarity_measure()):
         report.note("Marked the commoner words of this long list. --all-known marks them all.")
@@ -114,6 +134,7 @@ def lines_to_add(found: Source, name: str, language: Language, report: Report) -
         if found.arguable:
             report.note("Left out its arguable entries. `pack install` keeps them.")
     admission.refuse_slow_lines(lines, language, name)
+    _note_leftovers(lines, report)
     return lines
 
 

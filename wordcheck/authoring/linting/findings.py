@@ -6,6 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from wordcheck.authoring.leftovers import leftover_in
 from wordcheck.authoring.linting import word_checks
 from wordcheck.authoring.linting.spelling_checks import stray_words
 from wordcheck.errors import PackError
@@ -49,7 +50,7 @@ def lint(pack: Pack, shelf: Shelf, tagger: Tagger | None) -> list[Finding]:
     members = members_of(pack.entries, pack, pack.language)
     arguable = members_of(pack.arguable, pack, pack.language)
     errors = [*_bad_lines(pack), *_twins(members + arguable), *_cycles(pack, shelf)]
-    warnings = [*_file_doubts(pack), *_marked(arguable)]
+    warnings = [*_file_doubts(pack), *_marked(arguable), *_leftovers(pack)]
     notes: list[Problem] = []
     try:
         category = Category(build_index(pack, shelf))
@@ -97,6 +98,17 @@ def _file_doubts(pack: Pack) -> Iterator[Problem]:
         yield 1, "encoding", f'not UTF-8, and "{guess.example()}" may be misread; save it as UTF-8'
     if "entries" not in pack.fields and not pack.borrows_from:
         yield 1, "cut-short", "it has no `entries`, so it may be cut short"
+
+
+def _leftovers(pack: Pack) -> Iterator[Problem]:
+    for line in pack.entries + pack.arguable:
+        if why := leftover_in(line):
+            text = " = ".join(line.spellings)
+            yield (
+                line.number,
+                "leftover",
+                f'"{text}" {why}, which no player would type; {word_checks.IF_MEANT}',
+            )
 
 
 def _marked(arguable: list[Member]) -> Iterator[Problem]:

@@ -13,7 +13,7 @@ from wordcheck.matching.slips import slip_cost
 from wordcheck.packs.category import Category
 from wordcheck.packs.members import Member
 
-_IF_MEANT = 'if it is meant, end the line with " !"'
+IF_MEANT = 'if it is meant, end the line with " !"'
 _DESCRIBING_TAGS = {"ADJ", "ADV", "DET", "NUM", "PRON", "VERB"}
 _CLASSES = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 _USUAL_SHARE = 0.8
@@ -25,7 +25,7 @@ def misspellings(members: list[Member]) -> Iterator[tuple[int, str, str]]:
         for spelling in [] if member.proper else member.spellings:
             for word in spelling.words:
                 if len(word) > 3 and not lexicon.look_up(word) and (meant := _correction(word)):
-                    message = f'"{word}" may be a misspelling of "{meant}"; {_IF_MEANT}'
+                    message = f'"{word}" may be a misspelling of "{meant}"; {IF_MEANT}'
                     yield member.number, "misspelling", message
 
 
@@ -97,7 +97,7 @@ def described_members(
         if all(map(_describes, words[:at], tags)):
             message = (
                 f'"{member.spellings[0].text}" looks like a describing word before '
-                f'"{" ".join(words[at:])}"; {_IF_MEANT}'
+                f'"{" ".join(words[at:])}"; {IF_MEANT}'
             )
             yield member.number, "describing-word", message
 
@@ -136,5 +136,5 @@ def odd_word_classes(
         if TAG_CLASSES.get(tag) != usual or classes[0] != "v" or ENGLISH.zipf(word) > 4:
             kind = _CLASSES[classes[0]]
             article = "an" if kind[0] == "a" else "a"
-            message = f'"{word}" is {article} {kind} among {_CLASSES[usual]}s; {_IF_MEANT}'
+            message = f'"{word}" is {article} {kind} among {_CLASSES[usual]}s; {IF_MEANT}'
             yield member.number, "word-class", message

@@ -1,0 +1,5 @@
+- front: el gato
+  back: cat
+  tags: [pets]
+- front: el pez
+  back: fish
