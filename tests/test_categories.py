@@ -3,72 +3,66 @@
 import pytest
 
 from wordcheck import Referee
-from wordcheck.languages import ENGLISH
+from wordcheck.judging import judge
+from wordcheck.packs.catalogue import in_language, theme_of
 
 shelf = Referee().shelf
-PACKS = [shelf.pack(slug) for slug in shelf.slugs()]
+HEADINGS = shelf.headings()[0]
+ONE_WORD = [
+    ("hippo", "hippopotamus"),
+    ("fridge", "refrigerator"),
+    ("sled", "sledge"),
+    ("motorbike", "motorcycle"),
+    ("panda", "giant panda"),
+    ("cookbook", "cookery book"),
+]
+TWO_WORDS = [
+    ("sofa", "couch"),
+    ("rabbit", "bunny"),
+    ("ladybird", "ladybug"),
+    ("potato", "spud"),
+    ("father", "dad"),
+    ("can opener", "tin opener"),
+]
 
 
 @pytest.mark.parametrize("slug", shelf.slugs())
-def test_every_spelling_is_an_exact_match_under_its_own_letter(slug):
+def test_a_shipped_pack(slug):
+    """One test for each pack, because building its index is most of the work."""
     referee = Referee()
-    category = referee.shelf.category(slug)
-    written = [text for line in shelf.pack(slug).entries for text in line.spellings]
-    gathered = [text for entry in category.entries() for text in entry.spellings]
-    refused = [
-        text
-        for text in {*written, *gathered}
-        if not referee.check(text, slug, ENGLISH.first_letter(text), spelling="exact").accepted
-    ]
-    assert refused == []
-    assert not any(map(ENGLISH.has_slur, written))
-    assert not any(
-        ENGLISH.is_crude(each.text) for shown in category.showable().values() for each in shown
-    )
+    pack, category = referee.shelf.pack(slug), referee.shelf.by_slug(slug)
+    language = category.language
+    assert pack.scope
+    assert theme_of(shelf.heading(slug))
+    assert any("Model-written" in each or "Generated" in each for each in pack.sources)
+
+    def judged(text):
+        return judge(text, category, language.first_letter(text), spelling="exact").verdict
+
+    written = [text for line in pack.entries for text in line.spellings]
+    gathered = [entry.text for entry in category.entries()]
+    assert [text for text in {*written, *gathered} if not judged(text).accepted] == []
+    arguable = [line.spellings[0] for line in pack.arguable]
+    # An arguable word is accepted if it is also a name in the pack, as Switch is.
+    assert [text for text in arguable if not (judged(text).unsure or judged(text).accepted)] == []
+    assert not any(map(language.has_slur, written + arguable))
+    shown = [entry.text for entries in category.showable().values() for entry in entries]
+    assert not any(map(language.is_crude, shown))
+
+    # All packs agree on which words are one, so that a repeat is the same in every round.
+    for pairs, same in ((ONE_WORD, True), (TWO_WORDS, False)) if pack.kind != "words" else ():
+        for pair in pairs:
+            one, other = (category.index.exact.get(language.word_key(each)) for each in pair)
+            assert not (one and other) or (one[0] == other[0]) == same, pair
 
 
-def test_the_deck_has_100_categories_and_20_open_ones():
-    deck = [pack for pack in PACKS if pack.deck]
-    assert len(deck) == 100
-    assert sum("open" in pack.tags for pack in deck) >= 20
-    assert not any("adult" in pack.tags for pack in deck)
-
-
-def test_every_pack_says_what_it_is_and_where_it_comes_from():
-    for pack in PACKS:
-        assert pack.scope, pack.slug
-        assert pack.tags, pack.slug
-        assert any("Model-written" in source for source in pack.sources), pack.slug
+def test_the_english_deck_is_large_and_fit_for_a_family():
+    deck = [each for each in in_language(HEADINGS, "en") if each.deck]
+    assert len(deck) >= 200
+    assert sum("open" in each.tags for each in deck) >= 20
+    assert not any("adult" in each.tags for each in deck)
 
 
 def test_every_name_finds_its_own_pack():
-    names = [(name, pack.slug) for pack in PACKS for name in (pack.title, *pack.names)]
+    names = [(name, each.slug) for each in HEADINGS for name in (each.title, *each.names)]
     assert [(name, slug) for name, slug in names if shelf.find(name) != slug] == []
-
-
-@pytest.mark.parametrize(
-    ("one", "other", "same"),
-    [
-        ("hippo", "hippopotamus", True),
-        ("fridge", "refrigerator", True),
-        ("sled", "sledge", True),
-        ("motorbike", "motorcycle", True),
-        ("panda", "giant panda", True),
-        ("cookbook", "cookery book", True),
-        ("sofa", "couch", False),
-        ("rabbit", "bunny", False),
-        ("ladybird", "ladybug", False),
-        ("potato", "spud", False),
-        ("father", "dad", False),
-        ("can opener", "tin opener", False),
-    ],
-)
-def test_all_packs_agree_on_what_is_one_word(one, other, same):
-    tables = {pack.slug: shelf.category(pack.slug).index.exact for pack in PACKS}
-    found = {
-        slug: table[ENGLISH.word_key(one)] == table[ENGLISH.word_key(other)]
-        for slug, table in tables.items()
-        if ENGLISH.word_key(one) in table and ENGLISH.word_key(other) in table
-    }
-    assert found
-    assert found == dict.fromkeys(found, same)

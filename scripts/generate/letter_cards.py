@@ -7,6 +7,8 @@ from collections import Counter
 from pathlib import Path
 
 from wordcheck import Referee
+from wordcheck.packs.catalogue import in_language
+from wordcheck.packs.category import Category
 from wordrush.rush.cards import letter_mix
 
 TARGET = Path(__file__).parents[2] / "cli/wordrush/rush/letters.toml"
@@ -22,9 +24,10 @@ format = 1
 def deck_mix() -> dict[str, int]:
     shelf = Referee().shelf
     answers: Counter[str] = Counter()
-    for slug in shelf.slugs():
-        if shelf.pack(slug).deck:
-            answers.update({x: len(shown) for x, shown in shelf.category(slug).showable().items()})
+    for heading in in_language(shelf.headings()[0], "en"):
+        if heading.deck:
+            showable = Category(shelf.build(heading.slug)).showable()
+            answers.update({letter: len(shown) for letter, shown in showable.items()})
     if not answers:
         raise SystemExit("No pack has `deck = true`, so there is nothing to count.")
     return letter_mix(answers)

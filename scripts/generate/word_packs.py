@@ -13,7 +13,8 @@ from wordcheck.packs.shelf import shipped_path
 from wordnet_files import WordNet
 
 WELL_KNOWN_PER_LETTER = 14
-WELL_KNOWN_ZIPF = 3.8
+WELL_KNOWN_ZIPF, FUNCTION_WORD_ZIPF = 3.6, 5.6
+FEWEST_USES, USUAL_SHARE = 3, 0.85
 ROMAN_OR_UNSAYABLE = re.compile("[ivxlc]+|[^aeiouy]+")
 LOOK_LIKE_NUMERALS = {"ill", "civil", "civic"}
 
@@ -81,7 +82,7 @@ def entries_of(recipe: Recipe, words: list[str], wordnet: WordNet) -> list[list[
     lines: dict[str, list[str]] = {}
     for word in sorted(fitting, key=lambda word: (len(word), word)):
         if fitting.isdisjoint(ENGLISH.singulars(word)):
-            lemmas = wordnet.lemmas(word, "v") if recipe.word_class == "v" else []
+            lemmas = wordnet.lemmas(ENGLISH.word_key(word), "v") if recipe.word_class == "v" else []
             lemma = next((each for each in lemmas if each in fitting), word)
             lines.setdefault(ENGLISH.word_key(lemma), []).append(word)
     for key, line in lines.items():
@@ -90,17 +91,19 @@ def entries_of(recipe: Recipe, words: list[str], wordnet: WordNet) -> list[list[
     return sorted(lines.values())
 
 
-def well_known(recipe: Recipe, heads: list[str]) -> set[str]:
+def well_known(recipe: Recipe, heads: list[str], wordnet: WordNet) -> set[str]:
     """Under each letter, the commonest words that are plainly of the kind and fit for a child."""
     by_letter: dict[str, list[str]] = {}
     for word in sorted(heads, key=lambda word: (-ENGLISH.zipf(word), word)):
-        usual, found = classes_of(word)[0], ENGLISH.look_up(word)
-        plain = usual == recipe.word_class if recipe.word_class else usual in "nva"
-        # Short, very common words such as "are" and "it" are nouns only in a dictionary.
-        content = len(word) > 2 and ENGLISH.zipf(word) < 5.6 and not ENGLISH.singulars(word)
-        noun = recipe.word_class != "n" or bool(found and not found.describes)
-        common = ENGLISH.zipf(word) >= WELL_KNOWN_ZIPF
-        if plain and content and noun and common and not ENGLISH.is_crude(word):
+        uses = {part: wordnet.uses[word, part].total() for part in "nvar"}
+        fitting = uses[recipe.word_class] if recipe.word_class else sum(uses.values())
+        plain = fitting >= max(FEWEST_USES, USUAL_SHARE * sum(uses.values()))
+        # A dictionary calls "driving" and "billion" adjectives, but a player would not.
+        other_kind = recipe.word_class == "a" and (
+            wordnet.lemmas(word, "v") or wordnet.lemmas(word, "n")
+        )
+        common = WELL_KNOWN_ZIPF <= ENGLISH.zipf(word) < FUNCTION_WORD_ZIPF
+        if plain and common and not other_kind and not ENGLISH.is_crude(word):
             by_letter.setdefault(word[0], []).append(word)
     return {word for under in by_letter.values() for word in under[:WELL_KNOWN_PER_LETTER]}
 
@@ -114,7 +117,7 @@ def look_alikes(recipe: Recipe, words: list[str], lines: list[list[str]]) -> lis
 
 def pack_text(recipe: Recipe, words: list[str], wordnet: WordNet) -> str:
     lines = entries_of(recipe, words, wordnet)
-    marked = well_known(recipe, [line[0] for line in lines])
+    marked = well_known(recipe, [line[0] for line in lines], wordnet)
     fields = {
         "format": 2,
         "title": recipe.title,

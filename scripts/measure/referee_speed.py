@@ -24,6 +24,7 @@ from symspellpy import SymSpell, Verbosity
 
 from referee_accuracy import made_up
 from wordcheck import Referee
+from wordcheck.packs.catalogue import catalogue
 
 BARE_TYPER = "import typer\n\ndef main(word: str):\n    print(word)\n\ntyper.run(main)\n"
 WORDRUSH = [sys.executable, "-c", "from wordrush.main import run; run()"]
@@ -46,21 +47,27 @@ def run(command: list[str], home: Path) -> tuple[float, float]:
     return float(seconds), float(megabytes)
 
 
-def start_up(folder: Path, largest: str, typo: str, rounds: int) -> None:
+def start_up(folder: Path, largest: str, right: str, rounds: int) -> None:
+    typo = right[:3] + right[2:]
     (folder / "bare.py").write_text(BARE_TYPER)
     check = [*WORDRUSH, "check"]
     commands = {
         "bare Typer command": [sys.executable, str(folder / "bare.py"), "word"],
         "check of a typo, animals": [*check, "jiraffe", "--category", "animals"],
+        "check by a card's wording": [*check, "brie", "--card", "Types of cheese"],
         f"check of a typo, {largest}": [*check, typo, "--category", largest],
     }
-    runs: dict[str, list[tuple[float, float]]] = {name: [] for name in commands}
-    first = []
+    firsts = {
+        f"first ever check, {largest}": [*check, right, "--category", largest],
+        "first ever typo, animals": commands["check of a typo, animals"],
+        "first ever categories": [*WORDRUSH, "categories"],
+    }
+    runs: dict[str, list[tuple[float, float]]] = {name: [] for name in commands | firsts}
     for number in range(rounds):
         for name, command in commands.items():
             runs[name].append(run(command, folder / "home"))
-        first.append(run(commands["check of a typo, animals"], folder / f"new-{number}"))
-    runs["the first ever, building animals' index"] = first
+        for name, command in firsts.items():
+            runs[name].append(run(command, folder / f"new {number} {name}"))
     bare = statistics.median(seconds for seconds, _ in runs["bare Typer command"])
     print(f"Cold start, median of {rounds}")
     for name, results in runs.items():
@@ -137,7 +144,7 @@ def main() -> None:
     options = parser.parse_args()
     rng = random.Random(1)
     referee = Referee()
-    largest = max(referee.shelf.slugs(), key=lambda slug: len(referee.shelf.category(slug)))
+    largest = max(catalogue(referee.shelf)[0], key=lambda summary: summary.entries).slug
     if options.answers:
         with options.answers.open(encoding="utf-8", newline="") as file:
             rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
@@ -149,7 +156,7 @@ def main() -> None:
     longest = max((entry.text for entry in known), key=len)
 
     with tempfile.TemporaryDirectory() as name:
-        start_up(Path(name), largest, longest[:3] + longest[2:], options.rounds)
+        start_up(Path(name), largest, longest, options.rounds)
         warm_verdicts(referee, largest, rng)
         against_scans(referee, typos, options.rounds)
         batch_memory(Path(name), rng)

@@ -10,6 +10,9 @@ from wordcheck.languages.typing_habits import COMMON_HABITS, TypingHabits
 if TYPE_CHECKING:
     from wordcheck.languages.english.tagger import Tagger
 
+KINDS_OF = "kind"
+"""The term of a card that asks for kinds of something: "Types of music"."""
+
 
 class Word(NamedTuple):
     """What a language's dictionaries say of one word."""

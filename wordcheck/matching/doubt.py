@@ -3,6 +3,8 @@
 Each sign needs real words or names, so a made-up string earns nothing.
 """
 
+from functools import partial
+
 from wordcheck.languages import Answer, Language, Phrase, Role
 from wordcheck.matching.forms import is_refused, listed
 from wordcheck.matching.names import is_region, surname_last
@@ -135,7 +137,9 @@ def _compound(answer: Answer, category: Category) -> Reading | None:
         return None
     at, head = found
     before, language = answer.words[:at], answer.language
-    if not all(_is_common(word, language) for word in before):
+    # A name may follow a rarer name, as a model follows its maker.
+    real = language.is_written if head.like[0].isupper() else partial(_is_common, language=language)
+    if not all(map(real, before)):
         return None
     if language.describing_run(before[:1]) and not _starts_with_a_kind(answer):
         return None

@@ -118,7 +118,7 @@ def _weak_matches(names: Names, wording: str, *, typing: bool) -> list[Match]:
     for language, table in names.by_terms.items():
         weights = names.weights(language)
         rarest = max(weights.values())
-        for wanted in language.card_terms(_mended(wording, language, names))[:1]:
+        for wanted in language.card_terms(_mended(wording, language, names))[-1:]:
             unfinished = language.split(wording)[-1] if typing else ""
             for terms, slug in table.items():
                 score = _overlap(_completed(wanted, unfinished, terms), terms, weights, rarest)

@@ -22,6 +22,7 @@ class Heading(NamedTuple):
     deck: bool
     tags: list[str]
     names: list[str]
+    kind: str
     shipped: bool
 
 
@@ -39,7 +40,7 @@ class Listed(NamedTuple):
 
 def heading_of(pack: Pack) -> Heading:
     fields = pack.title, pack.scope, pack.language_code, pack.deck, pack.tags, pack.names
-    return Heading(pack.slug, *fields, pack.shipped)
+    return Heading(pack.slug, *fields, pack.kind, pack.shipped)
 
 
 def read_contents(folder: Path) -> dict[str, Listed]:

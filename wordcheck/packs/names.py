@@ -6,9 +6,11 @@ from functools import cached_property
 from math import log
 
 from wordcheck.languages import ENGLISH, Answer, Language, language_for
+from wordcheck.languages.language import KINDS_OF
 from wordcheck.packs.headings import Heading
 
 Terms = frozenset[str]
+_ONE_OFFS = ("people", "places", "titles")
 
 
 class Names:
@@ -36,9 +38,12 @@ class Names:
     def reworded(self, wording: str) -> str | None:
         """The pack with a name that asks for just what `wording` does."""
         for language, table in self.by_terms.items():
-            for terms in language.card_terms(wording):
-                if terms in table:
-                    return table[terms]
+            readings = language.card_terms(wording)
+            for terms in filter(table.__contains__, readings):
+                heading = self.headings[table[terms]]
+                # A type of cheese is a cheese, but a type of film is not a film.
+                if KINDS_OF not in readings[0] - terms or heading.kind not in _ONE_OFFS:
+                    return heading.slug
         return None
 
     def spelt_like(self, name: str) -> list[str]:

@@ -17,6 +17,13 @@ WORDINGS = [
     ("Things found in the ocean", "things-in-the-sea"),
     ("Objects that have wheels", "things-with-wheels"),
     ("Spices/herbs", "herbs-and-spices"),
+    ("Sticky things", "things-that-are-sticky"),
+    ("Something you're afraid of", "fears"),
+    ("A wooden object", "things-made-of-wood"),
+    ("A river", "rivers"),
+    ("Movie titles", "films"),
+    ("A type of music", "music-genres"),
+    ("Name a famous person", "celebrities"),
     ("Bird species", "birds"),
     ("Articles of jewelry", "jewellery"),
 ]
@@ -40,7 +47,12 @@ def test_a_typo_finds_a_card_but_no_category(wording, slug):
 
 @pytest.mark.parametrize(
     ("wording", "wider"),
-    [("French cheeses", "cheeses"), ("Nocturnal birds", "birds"), ("Dog names", "dog-breeds")],
+    [
+        ("French cheeses", "cheeses"),
+        ("Nocturnal birds", "birds"),
+        ("Dog names", "dog-breeds"),
+        ("Types of film", "films"),
+    ],
 )
 def test_a_wider_pack_is_offered_and_never_taken(wording, wider):
     card = shelf.card(wording)
@@ -72,3 +84,10 @@ def test_a_card_needs_words(wording):
 def test_no_two_packs_ask_for_the_same():
     names = [(name, it.slug) for it in shelf.headings()[0] for name in (it.title, *it.names)]
     assert [pair for pair in names if shelf.names.reworded(pair[0]) != pair[1]] == []
+
+
+def test_a_narrow_name_finds_no_wider_pack():
+    pairs = [("chess", "Card games"), ("tag", "Board games"), ("Tom Hanks", "Actresses")]
+    verdicts = [referee.check(*pair) for pair in pairs]
+    assert [(each.accepted, each.unsure) for each in verdicts] == [(False, False)] * 3
+    assert search(shelf.names, "films")[0].slug == "films"

@@ -4,6 +4,7 @@ from functools import cache
 
 from wordcheck.languages.english import lexicon
 from wordcheck.languages.english.splitting import keys_of
+from wordcheck.languages.language import KINDS_OF
 from wordcheck.languages.lexicon_files import word_list
 
 _THING = "thing"
@@ -14,19 +15,27 @@ def _words(section: str) -> frozenset[str]:
 
 
 def card_terms(words: list[str]) -> list[frozenset[str]]:
-    """The terms of a card's words, and then those without a last word such as "titles".
+    """The terms of a card's words, and then those without "types of" or a last word like "titles".
 
     "Things found in the kitchen", "Kitchen items" and "In a kitchen" all give {thing, kitchen}.
     """
-    words = _without_openings(words)
-    terms = [_THING] if words[:1] and words[0] in _words("placing") else []
+    rest = _without_openings(words)
+    terms = [_THING] if rest[:1] and rest[0] in _words("placing") else []
     at = 0
-    while at < len(words):
-        size, term = _term_at(words, at)
+    while at < len(rest):
+        size, term = _term_at(rest, at)
         terms += term
         at += size
-    readings = [terms, terms[:-1]] if terms[1:] and terms[-1] in _words("soft") else [terms]
-    return [frozenset(each) for each in readings if each]
+    if not terms:
+        # "Famous people" is all filler, but must still ask for something.
+        return [frozenset([_singular(rest[-1])])] if rest else []
+    openings = map(_singular, words[: len(words) - len(rest)])
+    if any(word in _words("kinds") for word in openings):
+        terms.append(KINDS_OF)
+    elif terms[1:] and terms[-1] in _words("kinds"):
+        terms[-1] = KINDS_OF
+    soft = terms[1:] and (terms[-1] == KINDS_OF or terms[-1] in _words("soft"))
+    return [frozenset(each) for each in ([terms, terms[:-1]] if soft else [terms])]
 
 
 def card_words() -> frozenset[str]:
@@ -62,7 +71,7 @@ def _term_at(words: list[str], at: int) -> tuple[int, list[str]]:
 
 
 def _singular(word: str) -> str:
-    if word in _words("soft"):
+    if word in _words("kinds"):
         return word  # "Species" is not several of "specie".
     real = [each for each in lexicon.singulars(word) if lexicon.is_everyday(each)]
     nouns = [each for each in real if (found := lexicon.look_up(each)) and "n" in found.classes]
