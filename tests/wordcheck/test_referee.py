@@ -232,3 +232,50 @@ def test_an_accepted_answer_said_again_is_a_repeat(data, category):
 def test_a_wrong_letter_names_the_spelling_that_was_given():
     verdict = referee.check("cup of tea", "non-alcoholic-drinks", "B")
     assert verdict.message == "Cup of tea counts under C, not B."
+
+
+@pytest.mark.parametrize(
+    ("category", "answer"),
+    [
+        ("musicians", "Gipsy Kings"),
+        ("cities", "New Philadelphia"),
+        ("athletes", "Roman Anthony"),
+        ("sandwich-fillings", "streaky bacon"),
+        ("desserts", "white chocolate mousse"),
+        ("desserts", "raspberry pavlova"),
+        ("fears", "fear of heights"),
+        ("allergies", "nut allergy"),
+    ],
+)
+def test_names_and_kinds_are_no_describing_words(category, answer):
+    assert referee.check(answer, category).accepted
+
+
+@pytest.mark.parametrize(
+    ("category", "answer"),
+    [
+        ("music-genres", "guitar"),
+        ("trees", "acorn"),
+        ("things-in-a-bedroom", "tractor"),
+        ("things-at-a-picnic", "shepherd's pie"),
+        ("athletes", "Tom Hanks"),
+    ],
+)
+def test_what_a_table_would_not_simply_accept(category, answer):
+    assert not referee.check(answer, category).accepted
+
+
+@pytest.mark.xfail(reason="A known failure. Mend its kind, and then move the case.")
+@pytest.mark.parametrize(
+    ("category", "answer", "outcome"),
+    [
+        ("jobs", "spoon pilot", "refused"),
+        ("tools", "custard hammer", "refused"),
+        ("cities", "Sidnee Austraila", "accepted"),
+    ],
+)
+def test_known_failures(category, answer, outcome):
+    verdict = referee.check(answer, category)
+    assert outcome == (
+        "accepted" if verdict.accepted else "unsure" if verdict.unsure else "refused"
+    )

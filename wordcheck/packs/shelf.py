@@ -1,8 +1,10 @@
 """The shelf of packs, shipped and the user's: finding them by name and loading them once."""
 
+import gc
 import os
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -223,7 +225,8 @@ class Shelf:
         # A cached index is stale once any file that it looked for appears, changes or goes.
         self._looked_for = self._sources[slug] = set[Path]()
         try:
-            return build_index(self.pack(slug), self)
+            with _without_collecting_garbage():
+                return build_index(self.pack(slug), self)
         finally:
             self._looked_for = None
 
@@ -253,3 +256,15 @@ class Shelf:
             f'There is no category "{name[:60]}". {hint}`wordrush categories` lists them all. '
             'With no pack, it can still be played as a card (--card, or "card" in a row).'
         )
+
+
+@contextmanager
+def _without_collecting_garbage() -> Iterator[None]:
+    """A build makes many small objects that all stay in use. Sweeping them would double it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

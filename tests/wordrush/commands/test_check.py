@@ -129,10 +129,13 @@ def test_an_ascii_terminal_still_gets_its_verdict():
 def test_categories_complete_in_the_shell():
     asking = {
         "_WORDRUSH_COMPLETE": "complete_bash",
-        "COMP_WORDS": "wordrush check cat --category anim",
+        "COMP_WORDS": "wordrush check cat --category animals-w",
         "COMP_CWORD": "4",
     }
-    assert subprocess.check_output(WORDRUSH, env=os.environ | asking, text=True) == "animals\n"
+    assert (
+        subprocess.check_output(WORDRUSH, env=os.environ | asking, text=True)
+        == "animals-with-four-legs\n"
+    )
 
 
 def test_version():
