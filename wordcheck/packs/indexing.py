@@ -30,15 +30,14 @@ class Source(Protocol):
 def build_index(pack: Pack, source: Source) -> Index:
     language = pack.language
     gatherer = _Gatherer(source, pack)
-    # With the arguable ones last, a word that is listed both ways is accepted.
-    members = sorted(gatherer.gather(pack), key=lambda member: member.arguable)
+    implied = _keys_of(pack.implied, language)
+    members = _accepted_first(gatherer.gather(pack), pack, implied)
     entries = merged(members)
     proper = sum(entry.proper for entry in entries) > _PROPER_SHARE * len(entries)
 
     exact: dict[str, Numbers] = {}
     loose: dict[str, Numbers] = {}
     short_forms: list[str] = []
-    implied = _keys_of(pack.implied, language)
     for number, entry in enumerate(entries):
         for spelling in entry.spellings:
             _file(exact, spelling.keys, number)
@@ -142,6 +141,34 @@ class _Gatherer:
         keys.update(key for name in names for each in name.spellings for key in each.singular_keys)
         ruled_out = keys_in(self._members(self._source.differences(top.slug).refuse, top))
         return frozenset((keys - entry_keys) | ruled_out)
+
+
+def _accepted_first(members: list[Member], top: Pack, implied: set[str]) -> list[Member]:
+    """With the arguable members last, a word that is listed both ways is accepted.
+
+    A borrowed arguable spelling also gives way to an accepted entry's plural or short form:
+    "snakes" are snakes before they are sweets, and "ham" is a ham sandwich before it is a meat.
+    """
+    accepted = [member for member in members if not member.arguable]
+    if len(accepted) == len(members):
+        return members
+    keys = keys_in(accepted)
+    spellings = (spelling for member in accepted for spelling in member.spellings)
+    short = {key for each in spellings for key in _shortened(each, implied, top.language)} - keys
+
+    def stands(spelling: Spelling, head: bool) -> bool:
+        # A head that is a plural stays, and is then merged with its singular.
+        return short.isdisjoint(spelling.keys) and (head or keys.isdisjoint(spelling.singular_keys))
+
+    arguable = []
+    for member in (each for each in members if each.arguable):
+        head, *others = member.spellings
+        if member.pack is top:
+            arguable.append(member)
+        elif stands(head, head=True):
+            kept = [head, *(each for each in others if stands(each, head=False))]
+            arguable.append(member._replace(spellings=kept))
+    return accepted + arguable
 
 
 def _as_arguable(member: Member) -> Member:

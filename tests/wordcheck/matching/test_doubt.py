@@ -120,6 +120,14 @@ def test_an_arguable_word_overrides_an_include_and_is_never_shown(own):
     assert "June" not in [entry.text for shown in category.showable().values() for entry in shown]
 
 
+def test_a_borrowed_arguable_word_gives_way_to_a_plural_or_short_form(own):
+    own("ham, jelly snake = snakes, toffee", slug="other", title="Other")
+    referee = own("ham sandwich, snake", "implied = ['sandwich']\narguable_packs = ['other']")
+    assert referee.check("ham", "mine").entry == "ham sandwich"
+    assert referee.check("snakes", "mine").entry == "snake"
+    assert referee.check("toffee", "mine").unsure
+
+
 @pytest.mark.parametrize("accept", [True, False])
 @pytest.mark.parametrize("word", ["dog", "farm cat"])
 def test_a_remembered_ruling_ends_the_doubt(own, home, word, accept):
