@@ -1,5 +1,6 @@
 """Small packs, a clock that tests move, and a table to play at."""
 
+import asyncio
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
@@ -249,8 +250,19 @@ async def press(pilot, *keys):
     for key in keys:
         for each in key if isinstance(key, list) else [key]:
             pilot.app.post_message(Key(each, each if len(each) == 1 else None))
+        if pilot.app.screen_stack and getattr(
+            pilot.app.screen, "page", None
+        ):  # The key may have started a deal.
+            await settled(pilot)
+    await settled(pilot)
+
+
+async def settled(pilot):
+    """Wait for any deal or other work that the screen has given to a thread."""
     await pilot.pause(0)
     await pilot.pause(0)
+    while pilot.app.return_code is None and getattr(pilot.app.screen, "busy", False):
+        await asyncio.sleep(0.005)
 
 
 async def wait(pilot, seconds):

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from wordcheck import Spelling
 from wordcheck.errors import InputError
+from wordcheck.text import either, printable
 from wordrush.commands import rush_options as shared
 from wordrush.home import referee_at, user_home
-from wordrush.rush import BotLevel, Player, Scoring, Settings, seat_of, with_bots
+from wordrush.rush import BotLevel, Player, Scoring, Settings, name_key, seat_of, with_bots
+
+if TYPE_CHECKING:
+    from wordrush.live import HomeArchive
 
 app = typer.Typer(add_completion=False)
 
@@ -26,8 +30,16 @@ def _fairness(*names: str, **details: Any) -> Any:
     epilog="Example: wordrush play --player Ann --player Joseph --bot easy --scoring quick"
 )
 def play(
+    game: Annotated[
+        int | None,
+        typer.Argument(metavar="[GAME]", help="With --resume, a number that --saved lists."),
+    ] = None,
     player: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A person. Repeat it, in seat order.")
+    ] = None,
+    child: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A child: lenient spelling, and twice the sand."),
     ] = None,
     bot: Annotated[
         list[BotLevel] | None,
@@ -45,17 +57,26 @@ def play(
     ] = False,
     plain: shared.PlainOption = False,
     resume: Annotated[
-        bool, typer.Option("--resume", help="Go on with the last unfinished game.")
+        bool, typer.Option("--resume", help="Go on with the last unfinished game, or GAME.")
     ] = False,
+    saved: Annotated[bool, typer.Option("--saved", help="List the unfinished games.")] = False,
     seed: shared.SeedOption = None,
     spelling: Annotated[
-        Spelling | None,
-        typer.Option(case_sensitive=False, help="Whether typos count.", show_default="forgiving"),
+        list[str] | None,
+        typer.Option(
+            metavar="[NAME=]LEVEL",
+            help="forgiving, exact, or lenient (by sound). For all, or for one: Mia=lenient.",
+            show_default="forgiving",
+        ),
     ] = None,
+    unsure: shared.UnsureOption = None,
     oldest: Annotated[
         str | None, typer.Option(metavar="NAME", help="Who starts if the longest names tie.")
     ] = None,
     category: shared.CategoriesOption = None,
+    card: shared.CardsOption = None,
+    deck: shared.DeckOption = None,
+    theme: shared.ThemesOption = None,
     tag: shared.TagsOption = None,
     my_packs: shared.OwnPacksOption = False,
     handicap: Annotated[
@@ -88,11 +109,13 @@ def play(
     from wordrush.terminal.rush import launch
     from wordrush.terminal.rush.form import Form, default_player
 
+    spellings = dict(map(_spelling, spelling or ()))
     options: dict[str, Any] = {
         "scoring": scoring,
         "glass": glass,
         "spoken": spoken or None,
-        "spelling": spelling,
+        "spelling": spellings.pop("", None),
+        "unsure": unsure,
         "handover": handover,
         "least_sand": least_sand,
         "new_seats": new_seats or None,
@@ -100,28 +123,67 @@ def play(
         "fair_deals": False if any_deal else None,
     }
     given = {name: value for name, value in options.items() if value is not None}
-    if category or tag or my_packs:
-        given |= {
-            "categories": (*(category or ()),),
-            "tags": (*(tag or ()),),
-            "own_packs": my_packs,
-        }
+    given |= shared.chosen_categories(category, card, deck, theme, tag, my_packs)
     settings, home, live = Settings(**given), user_home(), None
     library, archive = Library(referee_at(home)), HomeArchive(home)
-    if resume:
-        if given or player or bot or handicap or oldest or seed is not None:
-            raise InputError("A resumed game keeps its players and settings. Give only --resume.")
-        uid, match = archive.last_game()
+    if game is not None and not resume:
+        raise InputError(f"To go on with a saved game, give: wordrush play --resume {game}")
+    if saved or resume:
+        seats = player or child or bot or handicap or spellings or oldest
+        if given or seats or seed is not None or (saved and resume):
+            raise InputError(
+                "--saved only lists the games. Give it alone."
+                if saved
+                else "A resumed game keeps its players and settings. Give only --resume."
+            )
+        if saved:
+            _list(archive)
+            return
+        uid, match = archive.last_game(1 if game is None else game)
         live = LiveGame(library, archive, match, uid)
-    elif player or bot:
-        # A lone bot can only be meant as an opponent.
-        names = player or ([default_player()] if len(bot or ()) == 1 else [])
-        players = _handicapped(with_bots([*map(Player, names)], bot or ()), handicap or ())
+    elif player or child or bot:
+        people = _people(player or (), child or ())
+        if not people and len(bot or ()) == 1:  # A lone bot can only be meant as an opponent.
+            people = [Player(default_player())]
+        players = _handicapped(with_bots(people, bot or ()), handicap or ())
+        for name, level in spellings.items():
+            seat = seat_of(name, players)
+            players[seat] = replace(players[seat], spelling=level)
+        settings = launch.settle_cards(library, settings)
         live = LiveGame.begin(library, archive, players, settings, seed=seed, oldest=oldest)
     elif handicap or oldest:
         raise InputError("--handicap and --oldest name players, so give --player too.")
+    elif spellings:
+        raise InputError("--spelling NAME=LEVEL names a player, so give --player too.")
     plain = plain or not has_screen()
     launch.play(live or Form.opened(library, archive, given, seed, plain=plain), plain=plain)
+
+
+def _list(archive: "HomeArchive") -> None:
+    from wordrush.live.saved_games import description
+
+    games = archive.saved_games()
+    for number, game in enumerate(games, 1):
+        typer.echo(printable(f"{number:>3}  {description(game)}"))
+    if games:
+        typer.echo("Go on with one: wordrush play --resume NUMBER")
+    else:
+        typer.echo("There is no saved game. Start one with: wordrush play")
+
+
+def _people(names: Sequence[str], children: Sequence[str]) -> list[Player]:
+    """A child sits where --player has them, or else after the others."""
+    seated, young = {*map(name_key, names)}, {*map(name_key, children)}
+    everyone = [*names, *(name for name in children if name_key(name) not in seated)]
+    return [Player(n).as_child() if name_key(n) in young else Player(n) for n in everyone]
+
+
+def _spelling(option: str) -> tuple[str, Spelling]:
+    """Whose spelling it sets, and to what. The table's has no name."""
+    name, _, level = option.rpartition("=")
+    if level.lower() not in list(Spelling):
+        raise InputError(f"--spelling is {either(list(Spelling))}, not '{level}'.")
+    return name, Spelling(level.lower())
 
 
 def _handicapped(players: Sequence[Player], handicaps: Sequence[str]) -> list[Player]:

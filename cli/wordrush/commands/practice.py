@@ -9,7 +9,7 @@ from wordcheck.errors import InputError
 from wordrush.commands import rush_options as shared
 from wordrush.commands.options import SpellingOption
 from wordrush.home import referee_at, user_home
-from wordrush.rush import STANDARD_GLASS, Drill, Mode, Settings, tidy_name
+from wordrush.rush import STANDARD_GLASS, Drill, Mode, Settings, UnsureWords, tidy_name
 
 app = typer.Typer(add_completion=False)
 
@@ -37,7 +37,11 @@ def practice(
     seed: shared.SeedOption = None,
     plain: shared.PlainOption = False,
     spelling: SpellingOption = Spelling.FORGIVING,
+    unsure: shared.UnsureOption = None,
     category: shared.CategoriesOption = None,
+    card: shared.CardsOption = None,
+    deck: shared.DeckOption = None,
+    theme: shared.ThemesOption = None,
     tag: shared.TagsOption = None,
     my_packs: shared.OwnPacksOption = False,
 ) -> None:
@@ -49,22 +53,22 @@ def practice(
     settings = Settings(
         glass=STANDARD_GLASS if glass is None else glass,
         spelling=spelling,
-        categories=tuple(category or ()),
-        tags=tuple(tag or ()),
-        own_packs=my_packs,
+        unsure=unsure or UnsureWords.STAND,
+        **shared.chosen_categories(category, card, deck, theme, tag, my_packs),
     )
     changed = settings != Settings() or letters is not None or seed is not None
     if daily and (changed or untimed or weak):
         raise InputError("The daily is the same for everyone: it takes only --player and --plain.")
     if untimed and glass is not None:
         raise InputError("--untimed has no glass. Give one or the other.")
+    home = user_home()
+    library = Library(referee_at(home))
     drill = Drill(
         default_player() if player is None else tidy_name(player),
         Mode.DAILY if daily else Mode.WEAK if weak else Mode.PRACTICE,
-        settings,
+        launch.settle_cards(library, settings),
         letters or "",
         untimed,
     )
-    home = user_home()
-    live = LivePractice(Library(referee_at(home)), HomeArchive(home), drill, seed=seed)
+    live = LivePractice(library, HomeArchive(home), drill, seed=seed)
     launch.practise(live, plain=plain)

@@ -4,10 +4,10 @@ import csv
 import json
 import sys
 from collections.abc import Iterable, Sequence
-from contextlib import nullcontext
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TextIO
 
 import typer
 
@@ -63,20 +63,28 @@ def stats(
 
 
 def _export(rows: Iterable[Sequence[object]], path: Path) -> None:
+    def write_to(out: TextIO) -> None:
+        csv.writer(out, lineterminator="\n").writerows(map(_as_text, row) for row in rows)
+
+    if path == Path("-"):
+        write_to(sys.stdout)
+        return
     try:
-        to_file = path != Path("-")
-        with (
-            path.open("x", encoding="utf-8", newline="")
-            if to_file
-            else nullcontext(sys.stdout) as out
-        ):
-            csv.writer(out, lineterminator="\n").writerows(map(_as_text, row) for row in rows)
-    except BrokenPipeError:
-        raise
+        # Without a byte-order mark, Excel reads the file in the system's code page.
+        file = path.open("x", encoding="utf-8-sig", newline="")
     except OSError as error:
         raise InputError(f"Can't write {path}: {error.strerror}. Name another file.") from None
-    if to_file:
-        typer.echo(printable(f"Wrote {path}."))
+    try:
+        with file:
+            write_to(file)
+    except BaseException as error:
+        with suppress(OSError):
+            path.unlink()  # A part of the export could be taken for the whole.
+        if isinstance(error, OSError):
+            advice = "Free some space, or name a file on another disk."
+            raise InputError(f"Can't write {path}: {error.strerror}. {advice}") from None
+        raise
+    typer.echo(printable(f"Wrote {path}."))
 
 
 def _as_text(cell: object) -> object:

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
+from uuid import uuid4
 
 from wordcheck.errors import UserError
 from wordcheck.messages import Message
@@ -17,11 +19,19 @@ from wordrush.rush.settings import Player, Settings
 from wordrush.rush.weak import Form
 from wordrush.store import games, history
 from wordrush.store.database import StoreError
+from wordrush.store.games import SavedGame
 from wordrush.store.schema import reading, writing
 
 # A write waits this many seconds. Otherwise it would compete for the interpreter with showing the
 # result that it stores, which doubles the time to paint it.
 WRITE_AFTER = 0.05
+
+
+class Claim(NamedTuple):
+    """The id that a game is stored under, and what this window last saw stored there."""
+
+    uid: str
+    state: str | None
 
 
 class Archive:
@@ -71,16 +81,28 @@ class HomeArchive(Archive):
         self._writer = ThreadPoolExecutor(1, "archive")
         self._writes: list[Future[None]] = []
         self._flushing = Event()
+        self._claims: dict[str, Claim] = {}
+        self._round_uids: dict[tuple[str, int], str] = {}
 
     def save_game(self, uid: str, match: Match, number: int, records: Sequence[Record]) -> None:
-        round_uid, now = f"{uid} {number}", datetime.now().astimezone()
+        """If another window has played on from the same game, both games are kept."""
+        now = datetime.now().astimezone()
 
         def write() -> None:
             with writing(self.home) as db:
+                claim = self._claims.get(uid)
+                own = claim.uid if claim else uid
+                if claim and games.state_of(db, own) != claim.state:
+                    own = uuid4().hex
+                round_uid = self._round_uids.get((uid, number), f"{own} {number}")
                 history.drop_round(db, round_uid)
                 for record in records:
                     history.add_round(db, round_uid, record, now)
-                games.save_game(db, uid, match)
+                games.save_game(db, own, match)
+                claim = Claim(own, games.state_of(db, own))
+            self._claims[uid] = claim
+            if records:
+                self._round_uids[uid, number] = round_uid
             self.trouble = None
 
         self._write(write)
@@ -127,14 +149,30 @@ class HomeArchive(Archive):
             return history.form_of(db, player)
         return super().form_of(player)
 
-    def last_game(self) -> tuple[str, Match]:
-        """The id and state of the unfinished game that was saved last."""
+    def saved_games(self) -> list[SavedGame]:
+        """The unfinished games, the latest first."""
         self.flush()
         with reading(self.home) as db:
-            saved = games.last_saved_game(db)
-        if saved is None:
+            return games.saved_games(db)
+
+    def take_up(self, saved: SavedGame) -> tuple[str, Match]:
+        """The id and state from which `LiveGame` can go on."""
+        self._claims[saved.uid] = Claim(saved.uid, saved.state)
+        return saved.uid, saved.match()
+
+    def last_game(self, number: int = 1) -> tuple[str, Match]:
+        """Take up the game with this place in `saved_games`, counted from 1."""
+        saved = self.saved_games()
+        if not saved:
             raise UserError(Message("There is no game to resume. Start one with `wordrush play`."))
-        return saved
+        if not 1 <= number <= len(saved):
+            raise UserError(
+                Message(
+                    "There is no saved game {number}. List them with `wordrush play --saved`.",
+                    number=number,
+                )
+            )
+        return self.take_up(saved[number - 1])
 
     def last_table(self) -> tuple[tuple[Player, ...], Settings] | None:
         """The players and settings that `save_table` kept."""

@@ -26,8 +26,6 @@ class Command:
 
     name: ClassVar[str]  # As a view's `can` lists it.
     phases: ClassVar[tuple[Phase, ...]]  # It is refused in any other phase.
-    slow: ClassVar[bool] = False  # It writes or loads a pack, so a server gives it a thread.
-    for_host: ClassVar[bool] = False  # It changes the user's files, so it is not for every guest.
 
 
 @dataclass(frozen=True)
@@ -122,7 +120,6 @@ class Remember(Command):
 
     keep: bool
     name, phases = "remember", (Phase.PAUSED, Phase.RESULT)
-    slow = for_host = True
 
 
 @dataclass(frozen=True)
@@ -131,7 +128,6 @@ class AddWord(Command):
 
     text: str
     name, phases = "add-word", (Phase.RESULT,)
-    slow = for_host = True
 
 
 @dataclass(frozen=True)
@@ -139,7 +135,6 @@ class KeepWords(Command):
     """After a round that the table judged, keep the words that stood in a pack for its card."""
 
     name, phases = "keep-words", (Phase.RESULT,)
-    slow = for_host = True
 
 
 @dataclass(frozen=True)

@@ -38,9 +38,11 @@ def result(round_: Round, game: Game, disputable: Sequence[Attempt], viewer: Vie
     if losses == OUT:
         move = Message("{name} moves to {space} and is out.", **move.arguments)
     said = ", ".join(word.word for word in round_.words) or Message("nothing")
+    unsure = [each.word for each in dict.fromkeys(disputable) if each.counts]
     sections = [
         section("category", Message("Category"), [round_.deal.vocabulary.title], viewer),
-        refused_section(round_, disputable, viewer),
+        refused_section(round_, [each for each in disputable if not each.counts], viewer),
+        section("unsure", Message("Unsure"), unsure, viewer),
         missed_section(round_, Message("Still open"), viewer),
         section("said", Message("Said"), [said], viewer),
     ]

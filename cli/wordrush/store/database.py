@@ -1,14 +1,23 @@
 """Opening a SQLite file so that trouble with it is reported and never made worse."""
 
 import sqlite3
+import traceback
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import fields
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from sqlite_utils import Database, Migrations
 
 from wordcheck.errors import UserError
 
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+Row = TypeVar("Row", bound="DataclassInstance")
+# SQLite passes on most damage inside a row or the schema, so it shows only as the value is used.
+GARBLED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, AssertionError)
 # Transactions last milliseconds, so a longer wait means that something else holds the file.
 BUSY_SECONDS = 3.0
 
@@ -39,6 +48,22 @@ def open_store(path: Path, migrations: Migrations, *, write: bool) -> Iterator[D
             db.commit()
     except (sqlite3.Error, OSError) as error:
         raise StoreError(f"Can't use {path}: {_explain(error)}") from error
+    except UserError:
+        raise
+    except GARBLED as error:
+        traceback.clear_frames(error.__traceback__)  # A half-read query would keep its lock.
+        raise StoreError(f"Can't use {path}: {_damaged('a row is garbled')}") from error
+
+
+def undamaged(row: Row) -> Row:
+    """For use inside `open_store`, which reports a stored value of the wrong type as damage."""
+    for field in fields(row):
+        value, kind = getattr(row, field.name), field.type
+        # JSON and SQLite both give 2.0 back as 2.
+        is_number = isinstance(value, int) and isinstance(0.0, kind)  # type: ignore[arg-type]
+        if not isinstance(value, kind) and not is_number:  # type: ignore[arg-type]
+            raise TypeError(field.name)
+    return row
 
 
 def _migrate(db: Database, migrations: Migrations, path: Path) -> None:
@@ -63,4 +88,8 @@ def _explain(error: sqlite3.Error | OSError) -> str:
         return "it is read-only. Fix its permissions, or set WORDRUSH_HOME to another folder."
     if code == sqlite3.SQLITE_IOERR:
         return "the disk failed or is full. Free some space, or set WORDRUSH_HOME."
-    return f"it is damaged ({error}). It was left as it is; move it away to start afresh."
+    return _damaged(str(error))
+
+
+def _damaged(how: str) -> str:
+    return f"it is damaged ({how}). It was left as it is; move it away to start afresh."

@@ -3,22 +3,34 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any
 
 from sqlite_utils import Database
 
 from wordcheck import Spelling
+from wordcheck.errors import UserError
 from wordrush.rush.cards import BOARD_SIZE, CategoryCards, LetterCards
 from wordrush.rush.game import Game
 from wordrush.rush.match import Match, Said
 from wordrush.rush.settings import BotLevel, Player, Scoring, Settings, UnsureWords, name_key
-from wordrush.store.database import StoreError
+from wordrush.store.database import StoreError, undamaged
 
 # Format 1 has no language with each word said, no spelling for each player, and no settings for
 # themes, cards or unsure words.
 GAME_FORMAT = TABLE_FORMAT = 2
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    uid: str
+    saved_at: datetime
+    state: str
+
+    def match(self) -> Match:
+        """Raises StoreError if it is damaged, or from a newer release."""
+        return match_from_json(self.state)
 
 
 def save_game(db: Database, uid: str, match: Match) -> None:
@@ -35,9 +47,16 @@ def save_game(db: Database, uid: str, match: Match) -> None:
         db.execute("insert into results values (?, ?, ?)", result)
 
 
-def last_saved_game(db: Database) -> tuple[str, Match] | None:
-    row = db.execute("select game, state from saved_games order by saved_at desc").fetchone()
-    return None if row is None else (row[0], match_from_json(row[1]))
+def saved_games(db: Database) -> list[SavedGame]:
+    """The latest first."""
+    rows = db.execute("select game, saved_at, state from saved_games order by saved_at desc")
+    return [undamaged(SavedGame(uid, datetime.fromisoformat(at), state)) for uid, at, state in rows]
+
+
+def state_of(db: Database, uid: str) -> str | None:
+    """What is stored of an unfinished game. It changes with every save."""
+    row = db.execute("select state from saved_games where game = ?", [uid]).fetchone()
+    return None if row is None else str(row[0])
 
 
 def match_to_json(match: Match) -> str:
@@ -51,12 +70,14 @@ def match_from_json(text: str) -> Match:
         game = Game(players, settings, state["game"]["first"], tuple(state["game"]["losers"]))
         letters, cards = LetterCards(**state["letters"]), state["categories"]
         categories = CategoryCards(cards["in_play"], [(up, down) for up, down in cards["stack"]])
-        said = tuple(Said(**({"language": "en"} | word)) for word in state["said"])
+        said = tuple(undamaged(Said(**({"language": "en"} | word))) for word in state["said"])
         seats = {game.first, *game.losers, *(word.seat for word in said)}
         if not seats <= set(range(len(players))) or not game.still_in:
             raise ValueError("no such seat")
         if not categories.stack or len(letters.stack + letters.played) < BOARD_SIZE:
             raise ValueError("too few cards")
+        if not all(isinstance(card, str) and card for card in [*letters.stack, *letters.played]):
+            raise ValueError("no letter")
         return Match(game, state["seed"], letters, categories, said)
 
 
@@ -116,5 +137,7 @@ def _decoded(text: str, what: str, newest: int) -> Iterator[dict[str, Any]]:
         if state["format"] > newest:
             raise StoreError(f"The {what} is from a newer wordrush. Upgrade wordrush to use it.")
         yield state
-    except (KeyError, TypeError, ValueError) as error:
+    except StoreError:
+        raise
+    except (AttributeError, KeyError, TypeError, ValueError, UserError) as error:
         raise StoreError(f"The {what} is damaged and can't be used. Start a new game.") from error

@@ -57,8 +57,8 @@ def drop_round(db: Database, uid: str) -> None:
 
 def best_score(db: Database, name: str, category: str) -> int | None:
     query = "select max(score) from rounds where player = ? and category = ? and standard = 1"
-    best: int | None = db.execute(query, [name_key(name), category]).fetchone()[0]
-    return best
+    best = db.execute(query, [name_key(name), category]).fetchone()[0]
+    return None if best is None else int(best)
 
 
 def words_named(db: Database, name: str, category: str) -> set[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlite_utils import Database, Migrations
 
-from wordrush.store.database import open_store
+from wordrush.store.database import open_store, undamaged
 
 FILE_NAME = "rushi.sqlite3"
 _LARGEST_NUMBER = 2**63 - 1
@@ -75,4 +75,4 @@ class SavedGames:
     def _select(self, clauses: str, *values: int) -> list[SavedGame]:
         with open_store(self._path, migrations, write=False) as db:
             rows = db.execute(f"SELECT {_COLUMNS} FROM games {clauses}", values)
-            return [SavedGame(*row) for row in rows]
+            return [undamaged(SavedGame(*row)) for row in rows]

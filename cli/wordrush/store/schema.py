@@ -1,13 +1,11 @@
 """Word Rush's store. A change to it is a new migration at the end; the old ones never change."""
 
-import json
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from sqlite_utils import Database, Migrations
 
-from wordrush.store.database import StoreError, open_store
+from wordrush.store.database import open_store
 
 FILE_NAME = "word-rush.db"
 
@@ -60,23 +58,9 @@ def index_practice(db: Database) -> None:
     db.table("rounds").create_index([*columns, "accepted", "thinking"], "rounds_summed")
 
 
-@contextmanager
-def reading(home: Path) -> Iterator[Database]:
-    with _opened(home, write=False) as db:
-        yield db
+def reading(home: Path) -> AbstractContextManager[Database]:
+    return open_store(home / FILE_NAME, migrations, write=False)
 
 
-@contextmanager
-def writing(home: Path) -> Iterator[Database]:
-    with _opened(home, write=True) as db:
-        yield db
-
-
-@contextmanager
-def _opened(home: Path, *, write: bool) -> Iterator[Database]:
-    path = home / FILE_NAME
-    try:
-        with open_store(path, migrations, write=write) as db:
-            yield db
-    except json.JSONDecodeError as error:
-        raise StoreError(f"Can't use {path}: a row is damaged. Move the file away.") from error
+def writing(home: Path) -> AbstractContextManager[Database]:
+    return open_store(home / FILE_NAME, migrations, write=True)

@@ -9,8 +9,9 @@ from typing import Any
 from sqlite_utils import Database
 
 from wordrush.rush.practice import streak
-from wordrush.rush.settings import name_key
+from wordrush.rush.settings import name_key, tidy_name
 from wordrush.rush.weak import weakness
+from wordrush.store.database import undamaged
 from wordrush.store.games import forget_games_of
 from wordrush.store.history import dailies_of, form_of
 
@@ -70,7 +71,7 @@ class PlayerStats:
 def player_names(db: Database) -> list[str]:
     """Everyone with a history, whoever played last first."""
     query = "select name from players order by datetime(played_at) desc, rowid desc"
-    return [name for (name,) in db.execute(query)]
+    return [tidy_name(name) for (name,) in db.execute(query)]
 
 
 def names_like(db: Database, name: str | None) -> list[str]:
@@ -92,7 +93,7 @@ def stats_of(db: Database, name: str, today: date) -> PlayerStats:
         return db.execute(query, [name_key(name)]).fetchall()
 
     categories = [
-        CategoryStats(*row)
+        undamaged(CategoryStats(*row))
         for row in rows(
             f"""select category, count(*), sum(accepted), max(score) filter (where standard),
             {AVERAGE}, {PACE} {PRACTICE} group by category order by count(*) desc, category"""
@@ -115,8 +116,8 @@ def stats_of(db: Database, name: str, today: date) -> PlayerStats:
         wins=wins,
         categories=categories,
         letters=[LetterStats(x, tally.named, round(tally.expected, 1)) for x, tally in tallies],
-        trend=[DayStats(*day) for day in days],
-        recent_scores=[score for (score,) in reversed(recent)],
+        trend=[undamaged(DayStats(*day)) for day in days],
+        recent_scores=[int(score) for (score,) in reversed(recent)],
     )
 
 

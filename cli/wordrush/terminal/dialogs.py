@@ -1,5 +1,6 @@
 """Boxes that open over a game. Their text is shown as it is, never read as markup."""
 
+from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
 from rich.text import Text
@@ -7,7 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
-from textual.widgets import Static
+from textual.widgets import OptionList, Static
+
+from wordrush.terminal.canvas import text
 
 Answer = TypeVar("Answer")
 
@@ -31,7 +34,10 @@ class Dialog(ModalScreen[Answer]):
         with Vertical() as box, VerticalScroll():
             box.border_title = Text(self._heading)
             box.border_subtitle = Text(self._keys)
-            yield Static(self._body, markup=False)
+            yield from self.contents()
+
+    def contents(self) -> ComposeResult:
+        yield Static(self._body, markup=False)
 
 
 class HelpDialog(Dialog[None]):
@@ -43,6 +49,26 @@ class HelpDialog(Dialog[None]):
 
     def __init__(self, heading: str, body: str | Text) -> None:
         super().__init__(heading, body, "↑↓ scroll · Esc close")
+
+
+class ChoiceDialog(Dialog[int | None]):
+    """One of several, given as its place in the list. None if the player backs out."""
+
+    AUTO_FOCUS = "OptionList"
+    DEFAULT_CSS = "ChoiceDialog OptionList { margin-top: 1; max-height: 14; }"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)", "Back")]
+
+    def __init__(self, heading: str, question: str, options: Sequence[str]) -> None:
+        super().__init__(heading, question, "↑↓ move · Enter choose · Esc back")
+        self._options = options
+
+    def contents(self) -> ComposeResult:
+        yield from super().contents()
+        yield OptionList(*map(text, self._options), compact=True)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        self.dismiss(event.option_index)
 
 
 class ConfirmDialog(Dialog[bool]):

@@ -1,21 +1,28 @@
 """Lines in and out, for the plain modes."""
 
+import codecs
+import math
 import os
 import queue
+import signal
 import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import TextIO
+from typing import Any, TextIO
 
 from wordcheck.text import printable
+from wordrush.terminal.keyboard import latin_keys
 
 # Bytes kept of a line. Anything this long is refused anyway, so the rest need not be held.
 LONGEST_LINE = 4096
 # Lines read ahead of the game, so that an endless pipe can't fill memory.
 READ_AHEAD = 256
+# Ctrl-C can't interrupt a wait for a lock on Windows, so no wait is longer than this many seconds.
+LONGEST_WAIT = 0.25
+YES, NO = ("y", "yes", "так", "да"), ("n", "no", "ні", "нет")
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,37 @@ def has_screen() -> bool:
     """Whether a full-screen game can run here."""
     streams = (sys.stdin, sys.stdout)
     return all(s is not None and s.isatty() for s in streams) and os.getenv("TERM") != "dumb"
+
+
+def yes_or_no(typed: str) -> bool | None:
+    """None if it is neither. On a Cyrillic layout, the keys that are marked Y and N count."""
+    for word in (typed.lower(), latin_keys(typed.lower())):
+        if word in YES or word in NO:
+            return word in YES
+    return None
+
+
+@contextmanager
+def signals_interrupt() -> Iterator[None]:
+    """Closing the terminal, or asking the program to end, acts as Ctrl-C does."""
+    numbers = [getattr(signal, name, None) for name in ("SIGHUP", "SIGTERM", "SIGBREAK")]
+    before: dict[int, Any] = {}
+
+    def interrupt(*_: object) -> None:
+        # A closing window sends its signal more than once, and the game is still to be stored.
+        for number in before:
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    with suppress(ValueError):  # Only the main thread may handle signals.
+        for number in filter(None, numbers):
+            if signal.getsignal(number) is signal.SIG_DFL:  # `nohup` has set it to be ignored.
+                before[number] = signal.signal(number, interrupt)
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 class Lines:
@@ -45,11 +83,15 @@ class Lines:
 
     def read(self, timeout: float | None = None) -> TypedLine | None:
         """The next line, stripped, or None after `timeout` seconds. Raises EOFError at the end."""
-        if not self._ended:
+        until = time.monotonic() + (math.inf if timeout is None else timeout)
+        while not self._ended:
+            left = max(until - time.monotonic(), 0)
             try:
-                line = self._arrived.get(timeout=None if timeout is None else max(timeout, 0))
+                line = self._arrived.get(timeout=min(left, LONGEST_WAIT))
             except queue.Empty:
-                return None
+                if left <= LONGEST_WAIT:
+                    return None
+                continue
             if line is not None:
                 return line
             self._ended = True
@@ -62,9 +104,9 @@ class Lines:
 
     def confirm(self, question: str) -> bool:
         """Ask until the answer is a yes or a no."""
-        while (answer := self.ask(f"{question} (y/n)").lower()) not in ("y", "yes", "n", "no"):
+        while (answer := yes_or_no(self.ask(f"{question} (y/n)"))) is None:
             pass
-        return answer.startswith("y")
+        return answer
 
     def _listen(self, stream: TextIO | None) -> None:
         if stream is not None:
@@ -75,17 +117,25 @@ class Lines:
 
 
 def _lines_of(stream: TextIO) -> Iterator[str]:
-    try:
-        descriptor = stream.fileno()
-    except OSError:
+    # A thread left waiting inside sys.stdin holds its lock, and Python then aborts at exit. The raw
+    # file has no lock. On a Windows console it also gives UTF-8, where os.read gives a code page.
+    raw = getattr(getattr(stream, "buffer", None), "raw", None)
+    if raw is None:
         yield from stream
         return
-    # A thread left waiting inside sys.stdin holds its lock, and Python then aborts at exit.
     rest = b""
-    while chunk := os.read(descriptor, LONGEST_LINE):
+    while chunk := raw.read(LONGEST_LINE):
         *whole, rest = (rest + chunk).split(b"\n")
         rest = rest[:LONGEST_LINE]
         for line in whole:
-            yield line[:LONGEST_LINE].decode(stream.encoding, "replace")
+            yield _decoded(line[:LONGEST_LINE], stream.encoding)
     if rest:
-        yield rest.decode(stream.encoding, "replace")
+        yield _decoded(rest, stream.encoding)
+
+
+def _decoded(line: bytes, encoding: str) -> str:
+    """Windows takes a pipe to be in its code page, though most programs write UTF-8 to it."""
+    try:
+        return line.removeprefix(codecs.BOM_UTF8).decode()
+    except UnicodeDecodeError:
+        return line.decode(encoding, "replace")

@@ -13,8 +13,9 @@ from wordrush.web.room import Room
 from wordrush.web.room_commands import ROOM_COMMANDS
 from wordrush.web.roster import Member
 
-FOR_HOST = ("next", "choose-starter", "remember", "add-word")
-SLOW = ("remember", "add-word")  # These rebuild a pack, so they run away from the event loop.
+FOR_HOST = ("next", "choose-starter", "remember", "add-word", "keep-words")
+# These rebuild a pack, so they run away from the event loop.
+SLOW = ("remember", "add-word", "keep-words")
 
 
 def allowed(room: Room, member: Member, in_game: Iterable[str]) -> list[str]:

@@ -113,5 +113,10 @@ def test_two_bots_finish_a_game_and_a_seed_repeats_it():
 
 def test_the_plain_lesson():
     said = rushi("lesson", typed=["@a1", "hint", *(step.answer for step in EXERCISES)]).stdout
-    for part in ("not the one asked for", "Hint: f1f2", "You have won!", "Now try"):
+    for part in ("not the one asked for", "Hint: f1f2", "You have won!", "Play one now", "Now try"):
         assert part in said
+
+
+def test_the_lesson_leads_into_a_game_whose_moves_work_on_a_cyrillic_layout():
+    said = rushi("lesson", typed=[*(step.answer for step in EXERCISES), "y", "и1с2Т"]).stdout
+    assert "1. b1c2N" in said.partition("Play one now")[2]

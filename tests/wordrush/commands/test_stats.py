@@ -1,10 +1,23 @@
 import csv
 import json
+import subprocess
+import sys
 from datetime import date
 
 import pytest
 
-from rush_support import answer, live_practice, practise, run, started
+from rush_support import (
+    answer,
+    let_time_pass,
+    live_game,
+    live_practice,
+    practise,
+    run,
+    send,
+    started,
+)
+from wordrush.live import commands
+from wordrush.rush import BotLevel
 from wordrush.store.schema import FILE_NAME, reading
 from wordrush.store.stats import stats_of
 
@@ -91,3 +104,33 @@ def test_no_query_walks_through_other_players_rounds(history, home):
         ]
     assert sum("COVERING INDEX rounds_summed" in plan for plan in plans) == 3
     assert not [plan for plan in plans if plan.startswith("SCAN rounds")]
+
+
+def test_an_exported_file_starts_with_a_byte_order_mark_and_a_pipe_does_not(tmp_path):
+    run("stats", "--csv", str(tmp_path / "out.csv"))
+    assert (tmp_path / "out.csv").read_bytes().startswith(b"\xef\xbb\xbfplayer,")
+    assert run("stats", "--csv", "-").stdout.startswith("player,")
+
+
+def test_a_full_disk_leaves_no_part_of_an_export(tmp_path):
+    resource = pytest.importorskip("resource")
+    result = subprocess.run(
+        [sys.executable, "-B", "-m", "wordrush", "stats", "--csv", tmp_path / "out.csv"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20)),
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert (result.returncode, "Free some space" in result.stderr) == (2, True)
+    assert not (tmp_path / "out.csv").exists()
+
+
+def test_someone_who_has_only_played_games_is_shown_no_practice_figures(home):
+    live = started(live_game(home, "Annabel", BotLevel.EASY))
+    answer(live)
+    let_time_pass(live)
+    send(live, commands.Concede, 0)
+    live.close()
+    said = run("stats").stdout
+    assert "Different words, in games and practice: 1" in said
+    assert "Practice rounds" not in said

@@ -22,7 +22,7 @@ def test_a_saved_game_that_cannot_be_read_says_why(home, state, message):
         games.save_game(db, "one", live_game(home).match)
         db.execute(f"update saved_games set state = {state}")
         with pytest.raises(StoreError, match=message):
-            games.last_saved_game(db)
+            games.saved_games(db)[0].match()
 
 
 def test_forgetting_a_player_drops_only_the_tables_that_seat_them(home):
@@ -32,5 +32,7 @@ def test_forgetting_a_player_drops_only_the_tables_that_seat_them(home):
         games.save_game(db, "with", with_zoe)
         games.remember_table(db, with_zoe.game.players, with_zoe.game.settings)
         games.forget_games_of(db, "ZOË")
-        assert games.last_saved_game(db) == ("without", without)
+        assert [(each.uid, each.match()) for each in games.saved_games(db)] == [
+            ("without", without)
+        ]
         assert games.remembered_table(db) is None

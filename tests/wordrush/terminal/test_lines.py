@@ -1,8 +1,10 @@
+import io
 import os
+import sys
 
 import pytest
 
-from wordrush.terminal.lines import LONGEST_LINE, Lines
+from wordrush.terminal.lines import LONGEST_LINE, Lines, yes_or_no
 
 
 @pytest.fixture
@@ -32,3 +34,39 @@ def test_escapes_are_printed_as_text(pipe, capsys):
     assert capsys.readouterr().out == "\\x1b[2J? (y/n)\n" * 2
     with pytest.raises(EOFError):
         lines.read()
+
+
+class WindowsConsole(io.RawIOBase):
+    """Like Python's own, which reads UTF-16 from the console and gives UTF-8."""
+
+    def __init__(self, typed):
+        self._data = io.BytesIO(typed.encode())
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        return self._data.readinto(memoryview(buffer)[:3])  # It may split a character.
+
+
+def test_a_windows_console_is_not_read_in_its_code_page(monkeypatch):
+    stdin = io.TextIOWrapper(io.BufferedReader(WindowsConsole("їжак\r\n")), encoding="utf-8")
+    monkeypatch.setattr(WindowsConsole, "fileno", lambda _: 0)
+    monkeypatch.setattr("os.read", lambda *_: "їжак\r\n".encode("cp866"))
+    monkeypatch.setattr("sys.stdin", stdin)
+    assert Lines().read().text == "їжак"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1251"])
+def test_a_windows_pipe_may_hold_utf8_or_the_code_page(pipe, encoding):
+    sys.stdin.reconfigure(encoding="cp1251")
+    pipe.write("їжак\r\n".encode(encoding))
+    assert Lines().read().text == "їжак"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("н", True), ("Т", False), ("так", True), ("ні", False), ("нет", False), ("кіт", None)],
+)
+def test_yes_and_no_on_a_cyrillic_layout(typed, meant):
+    assert yes_or_no(typed) is meant

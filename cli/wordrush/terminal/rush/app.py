@@ -5,8 +5,8 @@ from wordrush.live import LiveGame, LivePractice
 from wordrush.terminal.app import GameApp
 from wordrush.terminal.rush.form import Form
 from wordrush.terminal.rush.game_screen import GameScreen
+from wordrush.terminal.rush.live_screen import LiveScreen
 from wordrush.terminal.rush.practice_screen import PracticeScreen
-from wordrush.terminal.rush.round_screen import RoundScreen
 from wordrush.terminal.rush.setup import SetupScreen
 
 
@@ -30,14 +30,22 @@ class RushApp(GameApp):
         elif live is not None:
             self.push_screen(PracticeScreen(live))
 
-    def on_round_screen_failed(self, message: RoundScreen.Failed) -> None:
+    def on_live_screen_failed(self, message: LiveScreen.Failed) -> None:
         self.error = message.error
         self.exit()
 
+    def store_now(self) -> None:
+        if self.live and isinstance(self.screen, LiveScreen) and self.screen.busy:
+            self.live.archive.flush()
+        elif self.live:
+            self.live.close()
+
     def play(self) -> list[str]:
         """Run until the players quit. Returns what is worth leaving on the terminal."""
-        self.run()
-        parting = [*self.live.close(), self.live.archive.trouble] if self.live else []
+        try:
+            self.run()
+        finally:
+            parting = [*self.live.close(), self.live.archive.trouble] if self.live else []
         if self.error:
             raise self.error
         if self.return_code:

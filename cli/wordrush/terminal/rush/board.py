@@ -104,7 +104,7 @@ def _sand(round_: RoundView) -> tuple[str, Text]:
 
 
 def _said(round_: RoundView, width: int, room: int) -> list[Text]:
-    words = round_["said"][::-1]
+    words = [f"{word}?" if word in round_["unsure"] else word for word in round_["said"][::-1]]
     if not words or room < 3:
         return []
     listed = text(words[0], "bold") + text("".join(f", {word}" for word in words[1:]), TEXT)

@@ -17,18 +17,20 @@ def show_stats(players: Sequence[PlayerStats]) -> None:
     """Everyone in a line each, then the one who played last in full."""
     console = Console(highlight=False, markup=False, emoji=False)
     if len(players) > 1:
-        table = _table("Player", "Rounds", "Words", "Games", "Wins")
+        table = _table("Player", "Practice rounds", "Words in them", "Games", "Wins")
         for each in players:
             figures = (each.rounds, each.accepted, each.games, each.wins)
             table.add_row(printable(each.name), *(f"{figure:,}" for figure in figures))
         console.print(table, "", "For another player's charts, add --player NAME.", "", sep="\n")
     player = players[0]
     console.print(printable(player.name), style="bold")
-    console.print(
-        f"Practice rounds: {player.rounds:,} · words: {player.accepted:,}"
-        f" · different words: {player.different_words:,} · daily streak: {player.daily_streak}"
-    )
+    if player.rounds or player.daily_streak:
+        console.print(
+            f"Practice rounds: {player.rounds:,} · words in them: {player.accepted:,}"
+            f" · daily streak: {player.daily_streak}"
+        )
     console.print(f"Games won: {player.wins:,} of {player.games:,}")
+    console.print(f"Different words, in games and practice: {player.different_words:,}")
     if not player.rounds:
         console.print("\nFor charts, begin with: wordrush practice")
     for title, chart in _charts(player, console.width):

@@ -1,11 +1,12 @@
 """A dispute on the full screen: choosing it, each person's vote, and the ruling."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from wordrush.live import TABLE, Phase, commands
 from wordrush.live.checks import NOTHING_TO_DISPUTE
-from wordrush.live.view import DisputeView
+from wordrush.live.view import DisputeView, VoteView
 from wordrush.terminal.rush.board import Key
 from wordrush.terminal.rush.pages import Page, choice_page, notice_rows, word_page, yes_no_page
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from wordrush.terminal.rush.round_screen import RoundScreen
 
 TITLE = "Dispute"
+MOST_MEANINGS = 3
 
 
 class DisputePages:
@@ -44,7 +46,37 @@ class DisputePages:
         self._send(commands.Vote(seat, self._screen.pressed_at, overturn))
 
     def _remember(self, keep: bool) -> None:
-        self._send(commands.Remember(TABLE, self._screen.pressed_at, keep))
+        command = commands.Remember(TABLE, self._screen.pressed_at, keep)
+        if keep:
+            self._screen.send_slow(command, self.show)
+        else:
+            self._send(command)
+
+    def _mean(self, word: str) -> None:
+        self._send(commands.Mean(TABLE, self._screen.pressed_at, word))
+
+    def _ask_for_meaning(self) -> None:
+        screen = self._screen
+        screen.typed = ""
+
+        def entered() -> None:
+            self._mean(screen.typed.strip())
+
+        prompt = "Type the word that you meant, rightly spelt."
+        screen.open(word_page(TITLE, (), prompt, lambda: screen.typed, entered, self.show))
+
+    def _meaning_keys(self, vote: VoteView) -> list[Key]:
+        if commands.Mean.name not in self._screen.view["can"]:
+            return []
+        entries = [each for each in vote["meanings"] if each != vote["meant"]][:MOST_MEANINGS]
+        keys = [
+            Key(str(number), str(number), f"I meant {entry}", partial(self._mean, entry))
+            for number, entry in enumerate(entries, 1)
+        ]
+        keys.append(Key("m,M", "M", "I meant another word…", self._ask_for_meaning))
+        if vote["meant"]:
+            keys.append(Key("0", "0", "I meant it as I typed it", partial(self._mean, "")))
+        return keys
 
     def _withdraw(self) -> None:
         self._screen.typed = ""
@@ -54,9 +86,13 @@ class DisputePages:
 
     def _send(self, command: commands.Command) -> None:
         """Send it, and open the page for whatever is needed next."""
+        self._screen.remark = ""
+        refusal = self._screen.send(command)
+        self.show(str(refusal or ""))
+
+    def show(self, refusal: str = "") -> None:
         screen = self._screen
-        screen.typed = screen.remark = ""
-        screen.send(command)
+        screen.typed = ""
         vote, ruling = screen.view["vote"], screen.view["ruling"]
         if vote and vote["word_prompt"]:
             facts, prompt, typed = vote["facts"], vote["word_prompt"], lambda: screen.typed
@@ -64,7 +100,10 @@ class DisputePages:
         elif vote:
             asked = vote["waiting"][0]
             cast = partial(self._vote, asked["seat"])
-            screen.open(yes_no_page(TITLE, vote["facts"], asked["prompt"], cast, self._withdraw))
+            title = "Unsure" if vote["on_honour"] else TITLE
+            facts, others = [*vote["facts"], *filter(None, [refusal])], self._meaning_keys(vote)
+            page = yes_no_page(title, facts, asked["prompt"], cast, self._withdraw, others)
+            screen.open(replace(page, interrupts=vote["on_honour"]))
         elif ruling and ruling["remember_prompt"]:
             prompt = ruling["remember_prompt"]
             screen.open(yes_no_page(TITLE, ruling["lines"], prompt, self._remember))
@@ -74,3 +113,5 @@ class DisputePages:
                 lines = [*lines, "", f"It is {screen.player['name']}'s turn."]
             keys = [Key("enter", "Enter", "go on", screen.go_on)]
             screen.open(Page(partial(notice_rows, "Ruling", lines), keys))
+        else:
+            screen.go_on()

@@ -8,9 +8,10 @@ from typing import Any
 from wordcheck.errors import InputError, UserError
 from wordrush.live import HomeArchive, Library, LiveGame
 from wordrush.rush import BotLevel, Player, Settings, tidy_name, with_bots
+from wordrush.store.games import SavedGame
 
 # A form brings back only the settings that it asks about, so that no old option stays on unseen.
-ASKED_IN_LINES = ("scoring", "glass", "categories")
+ASKED_IN_LINES = ("scoring", "glass", "categories", "themes", "cards")
 ASKED_ON_SCREEN = tuple(field.name for field in fields(Settings) if field.name != "deal_cost")
 
 
@@ -47,6 +48,13 @@ class Form:
             kept["least_sand"] = min(settings.least_sand, given.get("glass", settings.glass))
         return cls(library, archive, players, Settings(**{**kept, **given}), seed)
 
+    def saved_games(self) -> list[SavedGame]:
+        """A store that can't be read is reported once play begins."""
+        try:
+            return self.archive.saved_games()
+        except UserError:
+            return []
+
     def submit(self, players: Sequence[Player], settings: Settings) -> LiveGame:
         """Seat the players and remember them, or raise a UserError that says what to change."""
         live = LiveGame.begin(self.library, self.archive, players, settings, seed=self.seed)
@@ -61,8 +69,8 @@ def default_player() -> str:
         return "Player"
 
 
-def split(text: str) -> tuple[str, ...]:
-    return tuple(part.strip() for part in text.split(",") if part.strip())
+def split(text: str, separator: str = ",") -> tuple[str, ...]:
+    return tuple(part.strip() for part in text.split(separator) if part.strip())
 
 
 def number(text: str, what: str) -> float:

@@ -19,14 +19,16 @@ HANDOVER = 2.0
 DOUBLE_PRESS = 0.4
 PAWNS_WIDTH = 32
 
+TYPED = "Type a word that fits the category and starts with a free letter."
+SPOKEN = "Say a word aloud that fits the category, then press only its first letter."
 RULES = (
-    "Name a word that fits the category and starts with a free letter.",
     "That flips the hourglass: the next player gets the sand that had run down.",
     "The card under the hourglass can't be used. No word twice, and no adjectives.",
     "If the sand runs out on you, your pawn moves: blue, red, black and out.",
 )
 KEYS = (
     "Tab disputes a refusal or the last word, and the table votes.",
+    "A word marked ? is unsure. It stands unless disputed, which costs nothing.",
     "Ctrl-G gives up the round. Ctrl-U clears what you typed.",
     "Ctrl-C quits at any time, and `wordrush play --resume` goes on.",
 )
@@ -41,6 +43,10 @@ class GameScreen(RoundScreen):
     def game(self) -> GameView:
         assert self.view["game"] is not None
         return self.view["game"]
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return (SPOKEN if self.view["spoken"] else TYPED, *RULES)
 
     def on_mount(self) -> None:
         players = self.view["players"]
@@ -70,7 +76,7 @@ class GameScreen(RoundScreen):
             first,
             Key("tab", "Tab", "dispute", self.dispute),
             Key("ctrl+g", "^G", "give up", self.concede),
-            Key("escape,f1", "Esc", "pause, help", partial(self.pause, (*RULES, "", *KEYS))),
+            Key("escape,f1", "Esc", "pause, help", partial(self.pause, (*self.rules, "", *KEYS))),
             Key("", "^C", "quit", self.app.exit),
         ]
 
@@ -103,14 +109,14 @@ class GameScreen(RoundScreen):
     async def _show_any_trouble(self) -> None:
         await asyncio.sleep(FRAME)  # A flush starts the write, so the result is painted first.
         await asyncio.to_thread(self.live.archive.flush)
-        if self.page and self.is_attached:
+        if self.page and self.is_attached and not self.busy:
             self.view = self.live.view()
             self.draw()
 
     def show_result(self) -> None:
         goes_on = "see who won" if self.game["ends_next"] else "next round"
-        keys = [Key("enter", "Enter", goes_on, self._next), *self.dispute_keys(), self.quit_key]
-        self.open(Page(self._result_rows, keys))
+        keys = [Key("enter", "Enter", goes_on, self._next), *self.dispute_keys()]
+        self.open(Page(self._result_rows, [*keys, *self.keep_keys(), self.quit_key]))
 
     def _oldest_is(self, seat: int) -> None:
         self.send(commands.ChooseStarter(TABLE, self.pressed_at, seat))
@@ -121,7 +127,9 @@ class GameScreen(RoundScreen):
         self.open(Page(self._ready_rows, keys))
 
     def _next(self) -> None:
-        self.start_round()
+        self.start_round(self._play_or_sum_up)
+
+    def _play_or_sum_up(self) -> None:
         if self.view["phase"] is Phase.OVER:
             keys = [Key("r,R", "R", "rematch", self._rematch), self.quit_key]
             self.open(Page(self._summary_rows, keys))
@@ -134,9 +142,8 @@ class GameScreen(RoundScreen):
 
     def _rematch(self) -> None:
         self.send(commands.Rematch(TABLE, self.pressed_at))
-        if self.game["new_seats"]:
-            self._show_ready()  # People need a moment to change places.
-        else:
+        self._show_ready()
+        if not self.game["new_seats"]:  # Otherwise people need a moment to change places.
             self._next()
 
     def _ready_rows(self, width: int) -> list[Text]:
@@ -149,9 +156,9 @@ class GameScreen(RoundScreen):
             *(Text(), *title, Text()),
             *(centred(row, width) for row in pawns),
             Text(),
-            *board.paragraphs(RULES, width, MUTED),
+            *board.paragraphs(self.rules, width, MUTED),
             Text(),
-            *board.paragraphs(card, width),
+            *board.paragraphs([self.view["remark"]] if self.view["remark"] else card, width),
             *board.paragraphs([f"{starts} Press Enter to {then}."], width, "bold"),
         ]
 
@@ -166,6 +173,7 @@ class GameScreen(RoundScreen):
         return [
             *(Text(), *top, Text(), *wrapped(loss, width)),
             *(*board.paragraphs([" ".join(coming)] if coming else [], width, SAND), Text()),
+            *board.paragraphs(self.news(), width, GOOD),
             *board.sections(result["sections"], width),
         ]
 

@@ -3,36 +3,57 @@
 Textual is slow to import, so it is left until a screen is certain.
 """
 
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 
 from wordcheck.text import printable
-from wordrush.live import LiveGame, LivePractice
-from wordrush.terminal.lines import Lines, has_screen
+from wordrush.live import Library, LiveGame, LivePractice
+from wordrush.rush import Settings
+from wordrush.terminal.lines import Lines, has_screen, signals_interrupt
+from wordrush.terminal.rush import cards
 from wordrush.terminal.rush.form import Form
 from wordrush.terminal.rush.plain_game import play_plainly
 from wordrush.terminal.rush.plain_practice import PlainPractice
 
 
+def settle_cards(library: Library, settings: Settings) -> Settings:
+    """Ask about each card that only nearly finds a pack. A pipe can't answer, so it is told."""
+    if sys.stdin is not None and sys.stdin.isatty():
+        with suppress(EOFError):
+            return cards.ask_in_lines(library, settings, _ask)
+    _print(str(card.message) for card in cards.weak_cards(library, settings))
+    return settings
+
+
+def _ask(question: str) -> str:
+    # `Lines` would go on reading the keyboard, which the full screen is about to need.
+    _print(question.split("\n"))
+    return input().strip()
+
+
 def play(first: LiveGame | Form, *, plain: bool) -> None:
     """Given a form, it first asks who plays."""
     if plain:
-        _take_leave(play_plainly(first))
+        with signals_interrupt():
+            _print(play_plainly(first))
         return
     from wordrush.terminal.rush.app import RushApp
 
-    _take_leave(RushApp(first).play())
+    _print(RushApp(first).play())
 
 
 def practise(live: LivePractice, *, plain: bool) -> None:
     live.deal()  # A mistake in the options is reported before any screen opens.
     if plain or not has_screen():
-        PlainPractice(live, Lines()).run()
+        with signals_interrupt():
+            PlainPractice(live, Lines()).run()
         return
     from wordrush.terminal.rush.app import RushApp
 
-    _take_leave(RushApp(live).play())
+    _print(RushApp(live).play())
 
 
-def _take_leave(lines: Iterable[str]) -> None:
+def _print(lines: Iterable[str]) -> None:
     for line in lines:
         print(printable(line))

@@ -1,7 +1,7 @@
 """Pages that stand in for the board: notices and questions."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from rich.text import Text
@@ -23,6 +23,7 @@ class Page:
     draw: Callable[[int], list[Text]]  # Given the width.
     keys: Sequence[Key]
     takes_text: bool = False
+    interrupts: bool = False  # It opens unasked, while the player may still be typing.
 
 
 def notice_rows(title: str, lines: Sequence[str], width: int) -> list[Text]:
@@ -78,12 +79,20 @@ def yes_no_page(
     prompt: str,
     answered: Callable[[bool], object],
     withdraw: Action | None = None,
+    others: Sequence[Key] = (),
 ) -> Page:
+    """The `others` are ways to change the question, and are listed under it."""
     keys = [
         Key("y,Y", "Y", "yes", partial(answered, True)),
         Key("n,N", "N", "no", partial(answered, False)),
     ]
-    return Page(partial(_question_rows, title, facts, prompt), [*keys, *_withdraw_keys(withdraw)])
+
+    def draw(width: int) -> list[Text]:
+        listed = (text(f"{key.shown}  ", f"bold {SAND}") + text(key.does) for key in others)
+        return [*_question_rows(title, facts, prompt, width), Text(), *listed]
+
+    unlisted = (replace(key, shown="") for key in others)
+    return Page(draw, [*keys, *unlisted, *_withdraw_keys(withdraw)])
 
 
 def word_page(

@@ -100,9 +100,10 @@ def sand_bar(share: float, colour: str, width: int) -> Text:
 def pawns(players: Sequence[PlayerView], marked: int | None, width: int) -> list[Text]:
     rows = []
     for seat, player in enumerate(players):
-        losses = player["losses"]
-        style = f"bold {SAND}" if seat == marked else MUTED if player["out"] else ""
-        name = text(f"{'▶' if seat == marked else ' '} {player['label']}", style)
+        losses, resting = player["losses"], player["out"] or player["sits_out"]
+        style = f"bold {SAND}" if seat == marked else MUTED if resting else ""
+        label = f"{player['name']} sits out" if player["sits_out"] else player["label"]
+        name = text(f"{'▶' if seat == marked else ' '} {label}", style)
         colour = _PAWN_COLOURS[losses]
         track = Text.assemble(
             (" " + "·" * losses, MUTED),

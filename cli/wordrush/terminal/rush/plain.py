@@ -1,16 +1,20 @@
 """A round in plain lines, for screen readers, pipes and tests."""
 
-import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from wordrush.live import TABLE, CommandError, LivePlay, Phase, View, commands
 from wordrush.live.checks import NOTHING_TO_DISPUTE
 from wordrush.live.view import RoundView, Section
+from wordrush.terminal.keyboard import latin_keys
 from wordrush.terminal.lines import Lines, TypedLine
+from wordrush.terminal.rush.plain_votes import PlainVote
+from wordrush.terminal.sleep import SleepWatch
 
 # An Enter pressed at a terminal this soon after a round was meant for that round.
 LATE_KEYS = 0.5
+# Seconds between looks at the clock, to notice that the computer has been asleep.
+HEARTBEAT = 0.25
 
 
 class PlainRounds:
@@ -20,13 +24,16 @@ class PlainRounds:
         self.live, self.lines, self.say = live, lines, lines.say
         self.commands: dict[str, Callable[[str, float], None]] = {
             "/dispute": self._dispute,
+            "/meant": self._meant,
+            "/keep": self._keep,
             "/concede": self._concede,
             "/board": self._board,
             "/pause": self._pause,
             "/help": self._help,
             "/quit": self._quit,
         }
-        self._trouble_told = ""
+        self.sleep_watch = SleepWatch()
+        self._trouble_told = self._remark_told = ""
         self._answers_told = 0
         self._handing_over = False
 
@@ -66,17 +73,36 @@ class PlainRounds:
             self.say(f"Warning: {round_['warning']}")
         self.tell_trouble()
 
+    def tell_remark(self) -> None:
+        remark = self.view["remark"]
+        if remark and remark not in self._remark_told:
+            self.say(remark)
+        self._remark_told = remark
+
+    def offer_to_keep(self) -> bool:
+        keep = self.view["keep"]
+        if keep:
+            self.say(f"{keep['prompt']} Type /keep. They are: {', '.join(keep['words'])}.")
+        return bool(keep)
+
     def play_round(self) -> None:
         """Take lines until the round ends."""
         live = self.live
         while live.phase is Phase.ROUND:
-            wait = live.next_event_at - live.clock()
-            line = self.lines.read(None if math.isinf(wait) else wait)
+            self.sleep_watch.note(live.clock())
+            line = self.lines.read(min(live.next_event_at - live.clock(), HEARTBEAT))
+            if (asleep_at := self.sleep_watch.fell_asleep_at()) is not None:
+                self._wake(asleep_at)
+                if self.lines.typed:  # A key that woke the computer is no answer.
+                    continue
+            revision = live.revision
             live.advance(line.at if line else live.clock())
-            self._tell_news()
-            if line and line.text and live.phase is Phase.ROUND:
+            if live.revision != revision:
+                self._tell_news()
+            while line and line.text and live.phase is Phase.ROUND:
                 self._take(line)
                 self._tell_news()
+                line = self._ask_on_honour()
         live.archive.flush()  # Whoever reads of the result can then rely on its being kept.
 
     def wait_for_enter(self, timeout: float | None = None) -> None:
@@ -116,13 +142,19 @@ class PlainRounds:
     def offer_dispute(self) -> bool:
         disputes = self.view["disputes"]
         if disputes:
-            self.say(f"Type /dispute to put “{disputes[0]['text']}” to the vote.")
+            word = f"“{disputes[0]['text']}”" if disputes[0]["text"] else "the last word"
+            self.say(f"Type /dispute to put {word} to the vote.")
         return bool(disputes)
 
     def _take(self, line: TypedLine) -> None:
-        if not self._command(line):
-            kind = commands.TapCard if self.view["spoken"] else commands.Answer
-            self.send(kind(self.typist, line.at, line.text))
+        if self._command(line):
+            return
+        if self.view["spoken"]:
+            is_latin = "".join(self.round["letters"] or ()).isascii()
+            letter = latin_keys(line.text) if is_latin else line.text
+            self.send(commands.TapCard(self.typist, line.at, letter))
+        else:
+            self.send(commands.Answer(self.typist, line.at, line.text))
 
     def _command(self, line: TypedLine) -> bool:
         name, _, argument = line.text.partition(" ")
@@ -139,13 +171,15 @@ class PlainRounds:
         new, self._answers_told = round_["answers"][self._answers_told :], len(round_["answers"])
         for answer in new:
             outcome = "accepted" if answer["counts"] else "refused"
+            outcome = "unsure" if answer["unsure"] or self.view["vote"] else outcome
+            why = "The sand is stopped." if self.view["vote"] else answer["message"]
             said = f" “{answer['text'][:40]}”" if answer["text"] else ""
-            self.say(f"{self.name(answer['seat'])}:{said} {outcome}. {answer['message']}")
+            self.say(f"{self.name(answer['seat'])}:{said} {outcome}. {why}")
         handed_over = self._handing_over and round_["free"] is not None
         if handed_over or any(answer["counts"] for answer in new):
             self.tell_turn()
 
-    def _dispute(self, about: str, at: float) -> None:
+    def _dispute(self, about: str, at: float, meant: str = "") -> None:
         disputes = [
             each
             for each in self.view["disputes"]
@@ -156,32 +190,38 @@ class PlainRounds:
             self.say(str(NOTHING_TO_DISPUTE))
         elif self.send(commands.Dispute(disputes[0]["challenger"], at, disputes[0]["answer"])):
             self.say("The hourglass lies on its side.")
-            self._hold_vote()
+            if meant and not self.send(commands.Mean(TABLE, at, meant)):
+                self.send(commands.Withdraw(TABLE, at))
+            PlainVote(self).hold()
             self._resume()
 
-    def _hold_vote(self) -> None:
-        clock, told = self.live.clock, list[str]()
+    def _meant(self, word: str, at: float) -> None:
+        if word:
+            self._dispute("", at, word)
+        else:
+            self.say("After a misspelt word is refused, give the right one: /meant lettuce.")
 
-        def tell_once(lines: Sequence[str]) -> None:
-            for line in lines:
-                if line not in told:
-                    told.append(line)
-                    self.say(line)
+    def _ask_on_honour(self) -> TypedLine | None:
+        if self.live.phase is not Phase.VOTE:
+            return None
+        played_on = PlainVote(self).hold()
+        if self.view["ruling"]:
+            self._resume()
+        else:
+            self.say(self.round["answers"][-1]["message"])
+            self.tell_turn()
+        return played_on
 
-        while vote := self.view["vote"]:
-            tell_once(vote["facts"])
-            if vote["word_prompt"]:
-                word = self.lines.ask(vote["word_prompt"])
-                self.send(commands.GiveWord(TABLE, clock(), word))
-            else:
-                overturn = self.lines.confirm(vote["waiting"][0]["prompt"])
-                self.send(commands.Vote(vote["waiting"][0]["seat"], clock(), overturn))
-        while ruling := self.view["ruling"]:
-            tell_once(ruling["lines"])
-            if not ruling["remember_prompt"]:
-                return
-            keep = self.lines.confirm(ruling["remember_prompt"])
-            self.send(commands.Remember(TABLE, clock(), keep))
+    def _keep(self, _: str, at: float) -> None:
+        if self.send(commands.KeepWords(TABLE, at)):
+            self.say(self.view["remark"])
+
+    def _wake(self, asleep_at: float) -> None:
+        self.send(commands.Pause(TABLE, asleep_at))
+        self.say("The computer was asleep, so the sand was stopped.")
+        if self.lines.typed:
+            self.lines.ask("Paused. Press Enter to go on.")
+        self._resume()
 
     def _resume(self) -> None:
         if self.live.phase is Phase.PAUSED:

@@ -30,14 +30,15 @@ class PlainPractice(PlainRounds):
             self.live.close()
             if not was_over:
                 self._recap()
+        finally:
+            self.live.close()  # Even if the terminal has gone, and printing has failed.
 
     def _play(self) -> None:
         self.live.send(commands.Next(TABLE, self.live.clock()))
         self.tell_deal("Daily" if self.practice["is_daily"] else "Practice")
         if (par := self.practice["par"]) is not None:
             self.say(f"Par: {par}")
-        if remark := self.view["remark"]:
-            self.say(remark)
+        self.tell_remark()
         if words := self.practice["bring_back"]:
             self.say(f"Shown before, not yet used: {', '.join(words)}")
         self.tell_turn()
@@ -45,6 +46,7 @@ class PlainPractice(PlainRounds):
             self.play_round()
             self._recap()
             self.offer_dispute()
+            self.offer_to_keep()
             if self.practice["addable"]:
                 self.say("Type /add WORD to add a refused word to your pack.")
             self.say("Press Enter to play again, or type /quit.")

@@ -19,6 +19,7 @@ HELP = (
     "The card under the hourglass can't be used. No word twice, and no adjectives.",
     "",
     "Tab disputes a verdict, on your honour. Ctrl-G ends the round.",
+    "If the referee is unsure of a word, it stops the sand and asks you.",
     "Untimed, ? gives a word's first letters, and then the word, which doesn't score.",
 )
 MOST_CHOICES = 9
@@ -74,11 +75,10 @@ class PracticeScreen(RoundScreen):
         keys = [Key("enter", "Enter", "play again", self._start), *self.dispute_keys()]
         if self.practice["addable"]:
             keys.append(Key("a,A", "A", "add a refused word", self._choose_word))
-        self.open(Page(self._recap_rows, [*keys, self.quit_key]))
+        self.open(Page(self._recap_rows, [*keys, *self.keep_keys(), self.quit_key]))
 
     def _start(self) -> None:
-        self.start_round()
-        self.go_on()
+        self.start_round(self.go_on)
 
     def _hint(self) -> None:
         self.remark = str(self.send(commands.AskForHint(0, self.pressed_at)) or "")
@@ -89,8 +89,7 @@ class PracticeScreen(RoundScreen):
         self.open(choice_page("Add", (), prompt, words[-MOST_CHOICES:], self.show_result))
 
     def _add(self, word: str) -> None:
-        self.send(commands.AddWord(0, self.pressed_at, word))
-        self.show_result()
+        self.send_slow(commands.AddWord(0, self.pressed_at, word), self.show_result)
 
     def _recap_rows(self, width: int) -> list[Text]:
         recap = self.practice["recap"]
@@ -101,7 +100,7 @@ class PracticeScreen(RoundScreen):
         told = [
             *board.paragraphs([recap["headline"]], width - left, "bold"),
             *board.paragraphs([recap["best"]], width - left, GOOD if recap["is_best"] else ""),
-            *board.paragraphs([self.view["remark"]], width - left, SAND),
+            *board.paragraphs(self.news(), width - left, SAND),
         ]
         return [
             *(Text(), *side_by_side((large, left), (told, width - left)), Text()),

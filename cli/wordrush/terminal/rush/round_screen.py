@@ -1,130 +1,75 @@
-"""The screen that games and practice share: the live board, the keys, and pages between."""
+"""The screen that games and practice share: a round's keys and time, and the pages between."""
 
 import asyncio
 import gc
 import sys
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from rich.text import Text
 from textual import events
-from textual.app import ComposeResult
-from textual.message import Message
-from textual.screen import Screen
 
 from wordcheck.errors import UserError
-from wordrush.live import TABLE, CommandError, LivePlay, Phase, commands
-from wordrush.live.view import PlayerView, RoundView
-from wordrush.terminal.canvas import Canvas, text
-from wordrush.terminal.rush import board, pieces
+from wordrush.live import TABLE, LivePlay, Phase, commands
+from wordrush.terminal.keyboard import latin_keys
 from wordrush.terminal.rush.board import Key
 from wordrush.terminal.rush.dispute_pages import DisputePages
-from wordrush.terminal.rush.pages import Page, edited, notice_rows, typing_row
-from wordrush.terminal.theme import BAD, GOOD, SAND
+from wordrush.terminal.rush.live_screen import LiveScreen
+from wordrush.terminal.rush.pages import Page, edited, notice_rows
+from wordrush.terminal.sleep import SleepWatch
 
 FRAME = 0.05
 # Keys are dropped for this long after a round, and for as long again after each dropped letter.
 LATE_KEYS = 0.8
 # A key is stamped in another thread, and this is time enough for it to reach our queue.
 KEY_IN_FLIGHT = 0.005
+# In spoken play, a letter this soon after another is a word being typed, and no new turn.
+SAME_WORD = 0.5
+SAY_IT = "Say the word aloud, and press only its first letter."
+SLEPT = "The computer was asleep, so the sand was stopped."
 
 
-class RoundScreen(Screen[None]):
+class RoundScreen(LiveScreen):
     """Keys and ticks pass through one queue in the order that they happened.
 
     That is why an answer is typed here and not in an Input, which has a queue of its own: an
     Enter with 0.01 s left must be seen, with all its letters, before the sand is looked at.
     """
 
-    @dataclass
-    class Failed(Message):
-        """No pack can be dealt. The app closes the screen, and then prints why."""
-
-        error: UserError
-
     def __init__(self, live: LivePlay[Any]) -> None:
-        super().__init__()
-        self.live, self.view = live, live.view()
-        self.canvas = Canvas()
-        self.page: Page | None = None
-        self.typed = ""
-        self.remark = ""  # Why a key did nothing. It shows until the next answer.
+        super().__init__(live)
         self.pressed_at = 0.0
-        self._scrolled = 0
-        self._deaf_until = 0.0
+        self.sleep_watch = SleepWatch()
+        self._deaf_until = self._same_word_until = 0.0
         self._answers_seen = 0
-        self.flipped_at = -pieces.FLIP_SECONDS
         self._timer: asyncio.TimerHandle | None = None
-
-    # What a game and practice each fill in.
-
-    def heading(self) -> str:
-        raise NotImplementedError
-
-    def side(self) -> list[Text]:
-        raise NotImplementedError
-
-    def live_keys(self) -> list[Key]:
-        raise NotImplementedError
 
     def show_result(self) -> None:
         raise NotImplementedError
 
-    def prompt(self) -> Text:
-        return text(f" {self.player['name']} ▶ ", f"bold {SAND}")
-
-    def may_type(self) -> bool:
-        return True
-
-    def word_counted(self, now: float) -> None:
-        """A word has just moved the hourglass."""
-
     def close_round(self) -> None:
         raise NotImplementedError
 
-    @property
-    def round(self) -> RoundView:
-        assert self.view["round"] is not None
-        return self.view["round"]
-
-    @property
-    def player(self) -> PlayerView:
-        """Whose turn it is."""
-        return self.view["players"][self.round["turn"]]
-
-    def send(self, command: commands.Command) -> CommandError | None:
-        """Returns the refusal, if there is one. Most keys that are out of place do nothing."""
-        try:
-            self.live.send(command)
-        except CommandError as error:
-            return error
-        finally:
-            self.view = self.live.view()
-        return None
-
-    def compose(self) -> ComposeResult:
-        yield self.canvas
-
-    def on_resize(self) -> None:
-        self.draw()
+    def word_counted(self, now: float) -> None:
+        """A word has just moved the hourglass."""
 
     def on_unmount(self) -> None:
         if self._timer:
             self._timer.cancel()
 
-    def open(self, page: Page) -> None:
-        self.page, self._scrolled = page, 0
-        self.draw()
+    def start_round(self, then: Callable[[], object]) -> None:
+        def deal() -> None:
+            self.live.deal()
+            # A full collection of the packs and of Textual itself would stall a turn for 50 ms.
+            gc.collect()
+            gc.freeze()
 
-    def start_round(self) -> None:
+        def start() -> None:
+            self.send(commands.Next(TABLE, self.live.clock()))
+            then()
+
         self.typed, self.remark, self._answers_seen = "", "", 0
-        self.live.deal()
-        # A full collection of the packs and of Textual itself would stall a turn for 50 ms.
-        gc.collect()
-        gc.freeze()
-        self.send(commands.Next(TABLE, self.live.clock()))
+        self.in_background(deal, "dealing", start)
 
     def go_on(self) -> None:
         """Back to the board, with the sand running, or to the result if the round is over."""
@@ -137,9 +82,15 @@ class RoundScreen(Screen[None]):
             self.show_result()
 
     def tick(self, now: float) -> None:
-        if self.page is None and self.is_attached:
+        if self.page is None and self.is_attached and not self._paused_for_sleep():
             self.live.advance(now)
             self._catch_up()
+
+    def _paused_for_sleep(self) -> bool:
+        if (asleep_at := self.sleep_watch.fell_asleep_at()) is not None:
+            self.pressed_at = asleep_at
+            self.pause([SLEPT])
+        return asleep_at is not None
 
     def _catch_up(self) -> None:
         self.view, now = self.live.view(), self.live.clock()
@@ -154,7 +105,11 @@ class RoundScreen(Screen[None]):
             self.typed, self._deaf_until = "", now + LATE_KEYS
             self.close_round()
             return
+        if self.view["phase"] is Phase.VOTE:
+            DisputePages(self).show()
+            return
         self.draw()
+        self.sleep_watch.note(self.live.clock())
         due = max(self.live.next_event_at - self.live.clock(), 0) + KEY_IN_FLIGHT
         # Textual spaces its paints, so a frame just before the end would hold up the result.
         wait = due if due < 2 * FRAME else FRAME
@@ -170,6 +125,8 @@ class RoundScreen(Screen[None]):
         # On Windows, Textual stamps events by another clock than ours.
         self.pressed_at = now if sys.platform == "win32" else min(event.time, now)
         character = event.character if event.is_printable else None
+        if self.busy or (self.page is None and self._paused_for_sleep()):
+            return
         if self.page is None:
             self._advance_to_key()
         if self.pressed_at < self._deaf_until:
@@ -184,6 +141,9 @@ class RoundScreen(Screen[None]):
                 self.post_message(self.Failed(error))
         elif self.page and event.key in ("up", "down"):
             self._scrolled += 1 if event.key == "down" else -1
+        elif self.page and self.page.interrupts and character:
+            # The next word is being typed, and its Y or N is no answer to the question.
+            self._deaf_until = self.pressed_at + LATE_KEYS
         elif self.page.takes_text if self.page else self.may_type():
             self._edit(event.key, character)
         if self.page is None:
@@ -204,9 +164,19 @@ class RoundScreen(Screen[None]):
 
     def _edit(self, key: str, characters: str | None) -> None:
         if characters and self.view["spoken"] and self.page is None:
-            self.send(commands.TapCard(self.round["turn"], self.pressed_at, characters))
+            self._tap(characters)
         else:
             self.typed = edited(self.typed, key, characters)
+
+    def _tap(self, letter: str) -> None:
+        typing_a_word = self.pressed_at < self._same_word_until
+        self._same_word_until = self.pressed_at + SAME_WORD
+        if typing_a_word:
+            self.remark = SAY_IT
+            return
+        is_latin = "".join(self.round["letters"] or ()).isascii()
+        letter = latin_keys(letter) if is_latin else letter
+        self.send(commands.TapCard(self.round["turn"], self.pressed_at, letter))
 
     def submit(self) -> None:
         answer = commands.Answer(self.round["turn"], self.pressed_at, self.typed.strip())
@@ -229,41 +199,17 @@ class RoundScreen(Screen[None]):
         """For a result page, where a dispute is offered only if there is one."""
         return [Key("tab", "Tab", "dispute", self.dispute)] if self.view["disputes"] else []
 
+    def keep_keys(self) -> list[Key]:
+        """For a result page, after a round that the table judged."""
+        return [Key("k,K", "K", "keep the words", self._keep)] if self.view["keep"] else []
+
+    def news(self) -> list[str]:
+        """What a result page adds: the offer to keep words, or how that went."""
+        keep = self.view["keep"]
+        return list(filter(None, [self.view["remark"], keep and f"{keep['prompt']} Press K."]))
+
     def dispute(self) -> None:
         DisputePages(self).begin()
 
-    def draw(self) -> None:
-        """Paint the state of things, in the middle of a window larger than 80×24."""
-        across, down = self.app.size
-        width, height = min(across, board.WIDTH), min(down, board.HEIGHT)
-        inner, room, more = max(width - 2, 16), max(height - 2, 1), ""
-        if self.page:
-            rows = self.page.draw(inner)
-            if self.view["trouble"]:
-                rows = board.paragraphs([self.view["trouble"]], inner, BAD) + rows
-            self._scrolled = max(min(self._scrolled, len(rows) - room), 0)
-            more = "↑↓ more" if len(rows) > room else ""
-            rows = rows[self._scrolled :]
-        else:
-            rows = board.board(self.round, self._extras(inner), self.live.clock(), inner, room)
-        body = [text(" ") + row for row in rows[:room]] + [Text()] * (room - len(rows))
-        keys = self.page.keys if self.page else self.live_keys()
-        top = board.bar(text("WORD RUSH", f"bold {SAND}"), text(self.heading()), width)
-        framed = [top, *body, board.key_bar(keys, more, width)]
-        margin = text(" " * ((across - width) // 2))
-        self.canvas.show([Text()] * ((down - height) // 2) + [margin + row for row in framed])
-
-    def _extras(self, width: int) -> board.Extras:
-        view, remark = self.view, self.remark or self.view["remark"]
-        verdict = text(f" {remark}", SAND)
-        if self.round["answers"] and not remark:
-            last = self.round["answers"][-1]
-            mark, colour = ("✓", GOOD) if last["counts"] else ("✗", BAD)
-            verdict = text(f" {mark} {view['players'][last['seat']]['name']}: ", f"bold {colour}")
-            verdict += text(last["message"], colour)
-        flip = (self.live.clock() - self.flipped_at) / pieces.FLIP_SECONDS
-        typed = self.typed if self.may_type() and not view["spoken"] else None
-        notice = view["trouble"] or self.round["warning"]
-        return board.Extras(
-            self.side(), typing_row(self.prompt(), typed, width), verdict, notice, flip
-        )
+    def _keep(self) -> None:
+        self.send_slow(commands.KeepWords(TABLE, self.pressed_at), self.show_result)

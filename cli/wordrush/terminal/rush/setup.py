@@ -1,6 +1,6 @@
 """The form that `wordrush play` opens when it is told of no players."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar
 
@@ -9,30 +9,27 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Grid, VerticalScroll
 from textual.screen import Screen
-from textual.widget import Widget
-from textual.widgets import Button, Checkbox, Footer, Input, Label, Select, Static
+from textual.timer import Timer
+from textual.widgets import Button, Footer, Input, Label, Select, Static
 
 from wordcheck import Spelling
 from wordcheck.errors import UserError
+from wordcheck.packs.cards import Card
+from wordcheck.packs.catalogue import THEMES
 from wordrush.live import LiveGame
-from wordrush.rush.settings import MOST_PLAYERS, BotLevel, Player, Scoring, Settings, with_bots
+from wordrush.live.saved_games import description
+from wordrush.live.wording import cards_found
+from wordrush.rush import Player, Scoring, Settings, UnsureWords
 from wordrush.terminal.canvas import text
+from wordrush.terminal.dialogs import ChoiceDialog
+from wordrush.terminal.rush import cards
 from wordrush.terminal.rush.form import Form, number, split
+from wordrush.terminal.rush.setup_fields import SPELLINGS, Seats, Tick, choice, text_field
 
-PERSON = "person"
-KINDS = [(PERSON, PERSON), *((f"{level} bot", level.value) for level in BotLevel)]
 SCORINGS = [("last standing", Scoring.LAST_STANDING), ("quick", Scoring.QUICK)]
-
-
-class Tick(Checkbox):
-    """A box whose state shows without colour."""
-
-    def watch_value(self) -> None:
-        self.BUTTON_INNER = "✓" if self.value else " "
-        super().watch_value()
-
-    def on_mount(self) -> None:
-        self.BUTTON_INNER = "✓" if self.value else " "
+UNSURE = [("stand", UnsureWords.STAND), ("are refused", UnsureWords.REFUSE)]
+# A card is looked up once its typing has stopped for this many seconds.
+TYPING_PAUSE = 0.3
 
 
 class SetupScreen(Screen[LiveGame]):
@@ -40,88 +37,143 @@ class SetupScreen(Screen[LiveGame]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "start", "start"),
         Binding("tab", "app.focus_next", "next field"),
+        Binding("ctrl+t", "type_card", "type a card"),
+        Binding("ctrl+r", "resume", "saved games"),
         Binding("escape", "app.quit", "quit"),
     ]
     DEFAULT_CSS = """
     SetupScreen { align: center top; }
     SetupScreen #title { background: $panel; color: $primary; text-style: bold; padding: 0 1; }
-    SetupScreen VerticalScroll { max-width: 80; padding: 0 1; }
-    SetupScreen Grid { height: auto; grid-rows: 1; grid-gutter: 0 2; margin-top: 1; }
-    SetupScreen #seats, SetupScreen #settings { grid-size: 4; grid-columns: 1fr 2fr 16 13; }
-    SetupScreen #ticks { grid-size: 3; grid-gutter: 0; }
-    SetupScreen Button { margin-top: 1; }
+    SetupScreen VerticalScroll { max-width: 80; padding: 0 1; scrollbar-size-vertical: 1; }
+    SetupScreen Grid { height: auto; grid-rows: 1; grid-gutter: 0 1; }
+    SetupScreen #seats { grid-size: 5; grid-columns: 10 1fr 15 12 14; margin-bottom: 1; }
+    SetupScreen #card { grid-size: 2; grid-columns: 10 1fr; }
+    SetupScreen #found { color: $primary; padding-left: 11; }
+    SetupScreen #themes { grid-size: 7; grid-gutter: 0; grid-columns: 12 12 11 11 11 11 10; }
+    SetupScreen #settings { grid-size: 4; grid-columns: 10 1fr 15 14; margin-top: 1; }
+    SetupScreen #ticks { grid-size: 4; grid-gutter: 0; grid-columns: 21 17 19 21; }
+    SetupScreen #buttons { grid-size: 2; grid-columns: 17 auto; }
     SetupScreen Label { color: $text-muted; }
     SetupScreen Input, SetupScreen SelectCurrent { background: $panel; }
     SetupScreen Input:focus, SetupScreen Select:focus > SelectCurrent { background: $primary 30%; }
-    SetupScreen #error { color: $error; margin-top: 1; }
+    SetupScreen #error { color: $error; }
     """
 
     def __init__(self, form: Form) -> None:
         super().__init__()
         self._form = form
+        self._saved = form.saved_games()
+        self._cards_given = "; ".join(form.settings.cards)
+        self._lookup: Timer | None = None
 
     def compose(self) -> ComposeResult:
         settings = self._form.settings
         yield Static("WORD RUSH   Who plays? Leave a seat's name empty to skip it.", id="title")
         with VerticalScroll(can_focus=False):
-            with Grid(id="seats"):
-                yield from map(Label, ("", "Name", "Played by", "Sand lasts ×"))
-                for seat in range(MOST_PLAYERS):
-                    yield from self._seat_fields(seat)
+            yield Seats(self._form.players)
+            with Grid(id="card"):
+                example = "type your card: Things made of wood; Rivers"
+                yield from text_field("Your card", "cards", self._cards_given, example)
+            yield Static(id="found")
+            with Grid(id="themes"):
+                yield Label("Themes")
+                for theme in THEMES:
+                    yield Tick(theme, theme in settings.themes, compact=True, id=f"theme-{theme}")
             with Grid(id="settings"):
-                yield Label("Scoring")
-                yield Select(
-                    SCORINGS, value=settings.scoring, allow_blank=False, compact=True, id="scoring"
-                )
-                yield from _field("Glass, seconds", "glass", f"{settings.glass:g}")
-                yield from _field("Categories", "categories", ", ".join(settings.categories), "all")
-                handover = "" if settings.handover is None else f"{settings.handover:g}"
-                yield from _field("Handover, s", "handover", handover, "2 if typed")
-                yield from _field("Tags", "tags", ", ".join(settings.tags), "such as children")
-                yield from _field("Least sand, s", "least", f"{settings.least_sand:g}")
+                yield from self._settings_fields(settings)
             with Grid(id="ticks"):
                 for label, field, ticked in (
                     ("Say words aloud", "spoken", settings.spoken),
                     ("Fair deals", "fair", settings.fair_deals),
-                    ("Forgive typos", "typos", settings.spelling is Spelling.FORGIVING),
-                    ("Play my own packs", "own", settings.own_packs),
-                    ("New seats at rematch", "reseat", settings.new_seats),
+                    ("My own packs", "own", settings.own_packs),
+                    ("Rematch reseats", "reseat", settings.new_seats),
                 ):
                     yield Tick(label, ticked, compact=True, id=field)
-            yield Button("Start (Enter)", variant="primary", compact=True)
             yield Static(id="error")
+            with Grid(id="buttons"):
+                yield Button("Start (Enter)", variant="primary", compact=True, id="start")
+                if self._saved:
+                    label = f"Go on with a saved game ({len(self._saved)})"
+                    yield Button(label, compact=True, id="resume")
         yield Footer()
 
-    def _seat_fields(self, seat: int) -> Iterator[Widget]:
-        player = self._form.players[seat] if seat < len(self._form.players) else None
-        name = player.name if player and not player.bot else ""
-        yield from _field(f"Seat {seat + 1}", f"name{seat}", name)
-        kind = player.bot.value if player and player.bot else PERSON
-        yield Select(KINDS, value=kind, allow_blank=False, compact=True, id=f"kind{seat}")
-        handicap = f"{player.handicap:g}" if player and player.handicap != 1 else ""
-        yield Input(handicap, "1", compact=True, id=f"handicap{seat}")
+    def _settings_fields(self, settings: Settings) -> ComposeResult:
+        handover = "" if settings.handover is None else f"{settings.handover:g}"
+        yield from text_field("Categories", "categories", ", ".join(settings.categories), "all")
+        yield from text_field("Glass, seconds", "glass", f"{settings.glass:g}")
+        yield from text_field("Tags", "tags", ", ".join(settings.tags), "such as children")
+        yield from text_field("Handover, s", "handover", handover, "2 if typed")
+        yield from (Label("Scoring"), choice(SCORINGS, settings.scoring, "scoring"))
+        yield from text_field("Least sand, s", "least", f"{settings.least_sand:g}")
+        yield from (Label("Spelling"), choice(SPELLINGS, settings.spelling, "spelling"))
+        yield from (Label("Unsure words"), choice(UNSURE, settings.unsure, "unsure"))
 
-    @on(Input.Changed)
-    def _a_name_makes_a_person(self, event: Input.Changed) -> None:
-        field = str(event.input.id)
-        if field.startswith("name") and event.value:
-            self.query_one(f"#kind{field[-1]}", Select).value = PERSON
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "resume" or bool(self._saved)
 
-    @on(Select.Changed)
-    def _a_bot_names_itself(self, event: Select.Changed) -> None:
-        field = str(event.select.id)
-        if field.startswith("kind") and event.value != PERSON:
-            self.query_one(f"#name{field[-1]}", Input).value = ""
+    def action_type_card(self) -> None:
+        self.query_one("#cards").focus()
+
+    @on(Input.Changed, "#cards")
+    def _look_up_soon(self) -> None:
+        if self._lookup:
+            self._lookup.stop()
+        self._lookup = self.set_timer(TYPING_PAUSE, self._say_what_was_found)
+
+    def _say_what_was_found(self) -> None:
+        try:
+            found = self._form.library.cards(Settings(cards=self._cards()))
+            said = str(found[0].message if len(found) == 1 else cards_found(found))
+        except UserError as error:
+            said = str(error)
+        self.query_one("#found", Static).update(text(said))
+
+    @on(Button.Pressed, "#resume")
+    def action_resume(self) -> None:
+        def resume(choice: int | None) -> None:
+            if choice is not None:
+                try:
+                    uid, match = self._form.archive.take_up(self._saved[choice])
+                    self.dismiss(LiveGame(self._form.library, self._form.archive, match, uid))
+                except UserError as error:
+                    self._complain(error)
+
+        games = [str(description(game)) for game in self._saved]
+        self.app.push_screen(ChoiceDialog("Saved games", "Which game?", games), resume)
 
     @on(Input.Submitted)
-    @on(Button.Pressed)
+    @on(Button.Pressed, "#start")
     def action_start(self) -> None:
         try:
-            self.dismiss(self._form.submit(self._read_players(), self._read_settings()))
+            players, settings = self.query_one(Seats).players(), self._read_settings()
+            self._ask_about(cards.weak_cards(self._form.library, settings), players, settings)
         except UserError as error:
-            message = self.query_one("#error", Static)
-            message.update(text("✗ " + " ".join(str(error).splitlines())))
-            message.scroll_visible(animate=False)
+            self._complain(error)
+
+    def _ask_about(
+        self, weak: Sequence[Card], players: Sequence[Player], settings: Settings
+    ) -> None:
+        """Settle each of the cards in turn, and then start the game."""
+        if not weak:
+            try:
+                self.dismiss(self._form.submit(players, settings))
+            except UserError as error:
+                self._complain(error)
+            return
+        card, *rest = weak
+
+        def chosen(choice: int | None) -> None:
+            if choice is not None:
+                left = [] if cards.settles_all(card, choice) else rest
+                self._ask_about(left, players, cards.with_choice(settings, card, choice))
+
+        options = cards.options(card, more=bool(rest))
+        self.app.push_screen(ChoiceDialog("Your card", cards.question(card), options), chosen)
+
+    def _complain(self, error: UserError) -> None:
+        message = self.query_one("#error", Static)
+        message.update(text("✗ " + " ".join(str(error).splitlines())))
+        message.scroll_visible(animate=False)
 
     def _value(self, field: str) -> str:
         return self.query_one(f"#{field}", Input).value.strip()
@@ -129,37 +181,30 @@ class SetupScreen(Screen[LiveGame]):
     def _ticked(self, field: str) -> bool:
         return self.query_one(f"#{field}", Tick).value
 
-    def _read_players(self) -> list[Player]:
-        kinds = [self.query_one(f"#kind{seat}", Select).value for seat in range(MOST_PLAYERS)]
-        names = {seat: self._value(f"name{seat}") for seat in range(MOST_PLAYERS)}
-        people = [seat for seat, kind in enumerate(kinds) if kind == PERSON and names[seat]]
-        bots = [seat for seat, kind in enumerate(kinds) if kind != PERSON]
-        players = with_bots(
-            [Player(names[seat]) for seat in people], [BotLevel(str(kinds[seat])) for seat in bots]
-        )
-        return [
-            replace(player, handicap=number(self._value(f"handicap{seat}") or "1", "A handicap"))
-            for seat, player in sorted(zip(people + bots, players, strict=True))
-        ]
+    def _chosen(self, field: str) -> str:
+        return str(self.query_one(f"#{field}", Select).value)
+
+    def _cards(self) -> tuple[str, ...]:
+        typed = self._value("cards")
+        # A card from a file may have a semicolon of its own.
+        return self._form.settings.cards if typed == self._cards_given else split(typed, ";")
 
     def _read_settings(self) -> Settings:
         handover = self._value("handover")
         return replace(
             self._form.settings,
-            scoring=Scoring(str(self.query_one("#scoring", Select).value)),
+            scoring=Scoring(self._chosen("scoring")),
             glass=number(self._value("glass"), "The glass"),
             least_sand=number(self._value("least") or "0", "The least sand"),
             handover=number(handover, "The handover") if handover else None,
             fair_deals=self._ticked("fair"),
             new_seats=self._ticked("reseat"),
             spoken=self._ticked("spoken"),
-            spelling=Spelling.FORGIVING if self._ticked("typos") else Spelling.EXACT,
+            spelling=Spelling(self._chosen("spelling")),
+            unsure=UnsureWords(self._chosen("unsure")),
             categories=split(self._value("categories")),
             tags=split(self._value("tags")),
             own_packs=self._ticked("own"),
+            themes=tuple(theme for theme in THEMES if self._ticked(f"theme-{theme}")),
+            cards=self._cards(),
         )
-
-
-def _field(label: str, field: str, value: str, placeholder: str = "") -> Iterator[Widget]:
-    yield Label(label)
-    yield Input(value, placeholder, compact=True, id=field)

@@ -10,7 +10,7 @@ from wordrush.rushi.game import Game
 from wordrush.rushi.record import read_record
 from wordrush.store.rushi import SavedGame, SavedGames
 from wordrush.terminal.app import GameApp
-from wordrush.terminal.rushi.current_game import CurrentGame
+from wordrush.terminal.rushi.current_game import CurrentGame, first_game
 from wordrush.terminal.rushi.lesson import LessonScreen
 from wordrush.terminal.rushi.menu import MenuScreen
 from wordrush.terminal.rushi.play import PlayScreen
@@ -51,9 +51,14 @@ class MenuApp(RushiApp):
     def _complain(self, error: UserError) -> None:
         self.notify(printable(str(error)), severity="error", timeout=10, markup=False)
 
+    def _after(self, lesson: LessonScreen) -> None:
+        if lesson.wants_game:
+            self.post_message(MenuScreen.Chosen(first_game()))
+
     def on_menu_screen_chosen(self, event: MenuScreen.Chosen) -> None:
         if event.game is None:
-            self.push_screen(LessonScreen())
+            lesson = LessonScreen()
+            self.push_screen(lesson, lambda _: self._after(lesson))
             return
         if isinstance(saved := event.game, SavedGame):
             try:

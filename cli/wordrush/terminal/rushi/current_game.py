@@ -31,6 +31,11 @@ def countdown(board: Board) -> str:
     return f"Game ends in {settings.last_turn - played}"
 
 
+def first_game() -> Game:
+    """The game that the lesson ends by offering."""
+    return Game(Board(), {Colour.BLUE: None, Colour.GREEN: Level.BEGINNER})
+
+
 class CurrentGame:
     """Every change is saved at once. If that fails, `trouble` says why and the game goes on."""
 

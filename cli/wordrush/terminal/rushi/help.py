@@ -41,3 +41,4 @@ record   show the game's record      help     show the rules and this list"""
 KEY = """\
 Blue is in capitals, Green in small letters. N E S W: a single and its aim.
 P: a side arrow. X: a corner arrow. L: a locked card."""
+OFFER = "That is the whole game. Play one now, against the beginner bot?"

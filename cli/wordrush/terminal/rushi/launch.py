@@ -11,7 +11,7 @@ from wordrush.rushi.record import read_record
 from wordrush.store.rushi import SavedGame, SavedGames
 from wordrush.terminal.lines import Lines, has_screen
 from wordrush.terminal.rushi import plain as lines
-from wordrush.terminal.rushi.current_game import CurrentGame
+from wordrush.terminal.rushi.current_game import CurrentGame, first_game
 
 
 def new_game(game: Game, rng: Random, *, plain: bool, menu: bool) -> None:
@@ -32,10 +32,10 @@ def resume(saved: SavedGame, *, plain: bool) -> None:
     _play(CurrentGame(read_record(saved.record), SavedGames(user_home()), Random(), saved), plain)
 
 
-def _play(current: CurrentGame, plain: bool) -> None:
+def _play(current: CurrentGame, plain: bool, reader: Lines | None = None) -> None:
     try:
         if plain or not has_screen():
-            lines.play(current, Lines())
+            lines.play(current, reader or Lines())
         else:
             from wordrush.terminal.rushi.app import PACE, RushiApp
             from wordrush.terminal.rushi.play import PlayScreen
@@ -51,13 +51,18 @@ def _take_leave(current: CurrentGame) -> None:
 
 
 def lesson(*, plain: bool) -> None:
-    if plain or not has_screen():
-        lines.teach(Lines())
-        return
-    from wordrush.terminal.rushi.app import RushiApp
-    from wordrush.terminal.rushi.lesson import LessonScreen
+    reader = Lines() if plain or not has_screen() else None
+    if reader:
+        wants_game = lines.teach(reader)
+    else:
+        from wordrush.terminal.rushi.app import RushiApp
+        from wordrush.terminal.rushi.lesson import LessonScreen
 
-    RushiApp(LessonScreen()).run()
+        screen = LessonScreen()
+        RushiApp(screen).run()
+        wants_game = screen.wants_game
+    if wants_game:
+        _play(CurrentGame(first_game(), SavedGames(user_home()), Random()), plain, reader)
 
 
 def replay(game: Game, *, plain: bool) -> None:

@@ -9,6 +9,8 @@ from wordrush.rushi.board import Board, position_of
 from wordrush.rushi.cards import Colour
 from wordrush.rushi.lesson import EXERCISES
 from wordrush.rushi.moves import Move
+from wordrush.terminal.dialogs import ConfirmDialog
+from wordrush.terminal.rushi.help import OFFER
 from wordrush.terminal.rushi.picker import Picker
 from wordrush.terminal.rushi.table import MovingScreen
 from wordrush.terminal.theme import GOOD
@@ -20,6 +22,7 @@ class LessonScreen(MovingScreen):
     def __init__(self) -> None:
         super().__init__(Board())
         self._number = 0
+        self.wants_game = False
 
     def on_mount(self) -> None:
         self._set(0)
@@ -54,7 +57,11 @@ class LessonScreen(MovingScreen):
         elif self._number + 1 < len(EXERCISES):
             self._set(self._number + 1)
         else:
-            self.dismiss()
+            self.app.push_screen(ConfirmDialog(OFFER), self._finish)
+
+    def _finish(self, wants_game: bool | None) -> None:
+        self.wants_game = bool(wants_game)
+        self.dismiss()
 
     def action_hint(self) -> None:
         if self.picker:

@@ -8,9 +8,10 @@ from wordrush.rushi.cards import Colour
 from wordrush.rushi.game import Game
 from wordrush.rushi.lesson import EXERCISES, Exercise
 from wordrush.rushi.record import write_record
+from wordrush.terminal.keyboard import latin_keys
 from wordrush.terminal.lines import Lines
 from wordrush.terminal.rushi.current_game import CurrentGame, countdown, last_move
-from wordrush.terminal.rushi.help import COMMANDS, KEY, RULES
+from wordrush.terminal.rushi.help import COMMANDS, KEY, OFFER, RULES
 
 _QUIT = ("quit", "q", "exit")
 
@@ -58,6 +59,7 @@ def _take_turn(current: CurrentGame, lines: Lines) -> bool:
     typed = lines.ask(
         f"Turn {board.turns_played + 1}. {countdown(board)}. {board.turn} to move.{stuck}"
     )
+    typed = latin_keys(typed)
     match typed.lower():
         case word if word in _QUIT:
             return False
@@ -104,14 +106,20 @@ def replay(game: Game) -> str:
     return "\n".join([f"Rushi. {players}.", picture(board), *reversed(pages), "", ending])
 
 
-def teach(lines: Lines) -> None:
+def teach(lines: Lines) -> bool:
+    """Returns whether the learner wants a game."""
     lines.say(KEY)
     with suppress(EOFError):
         for number, exercise in enumerate(EXERCISES, 1):
             lines.say(f"\nLesson {number} of {len(EXERCISES)}: {exercise.title}")
             if not _set(exercise, lines):
-                return
-        lines.say("\nThat is the whole game. Now try: wordrush rushi --plain --green beginner")
+                return False
+        lines.say()
+        with suppress(EOFError):
+            if lines.confirm(OFFER):
+                return True
+        lines.say("Now try: wordrush rushi --plain --green beginner")
+    return False
 
 
 def _set(exercise: Exercise, lines: Lines) -> bool:
@@ -122,7 +130,7 @@ def _set(exercise: Exercise, lines: Lines) -> bool:
         if exercise.answer.startswith("@")
         else "Type the square to pick up, the square to place on, and any aim, as in a1a2N."
     )
-    while (typed := lines.ask(how).lower()) not in _QUIT:
+    while (typed := latin_keys(lines.ask(how)).lower()) not in _QUIT:
         if typed in ("hint", "help", "?"):
             lines.say(f"Hint: {exercise.answer}")
             continue

@@ -187,7 +187,7 @@ async def test_any_text_stays_text_at_any_size(home):
 async def test_the_set_up_form_explains_mistakes_and_remembers(home):
     app = RushApp(open_form(home, categories=("animals",)))
     async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.press("A", "tab", "tab", "tab", "a", "enter")
+        await pilot.press("A", "tab", "tab", "tab", "tab", "a", "enter")
         assert "Two players are called A" in str(app.screen.query_one("#error").content)
         await pilot.press("b", "tab", "tab", "2", "enter")
         assert isinstance(app.screen, GameScreen)

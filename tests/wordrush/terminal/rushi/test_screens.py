@@ -168,7 +168,7 @@ async def test_play_goes_on_when_it_cannot_be_saved(home):
 
 
 async def test_the_lesson_corrects_a_wrong_move_and_can_be_finished():
-    app = RushiApp(LessonScreen())
+    app = RushiApp(lesson := LessonScreen())
     async with app.run_test(size=(80, 24)) as pilot:
         await click(pilot, "a2", "a1")
         assert "not the one asked for" in shown(pilot)
@@ -176,7 +176,9 @@ async def test_the_lesson_corrects_a_wrong_move_and_can_be_finished():
             await enter(pilot, Board(exercise.position).push(exercise.answer))
             assert exercise.praise[:40] in shown(pilot)
             await pilot.press("enter")
-    assert app.return_code == 0
+        assert "Play one now" in str(app.screen.query_one("Static").content)
+        await pilot.press("н")  # The Y key, on a Cyrillic layout.
+    assert (app.return_code, lesson.wants_game) == (0, True)
 
 
 async def test_the_menu_sets_up_a_game_and_resumes_it(home):
