@@ -8,24 +8,35 @@ from wordcheck.inputs.layout import Layout, TableRow, filled_rows
 from wordcheck.inputs.report import Item, Report
 from wordcheck.inputs.tables import table_items
 
-ANKI_LINE = re.compile(
+_DECLARATION = re.compile(
     r'"?#(separator|html|tags|columns|notetype|deck|if matches'
     r"|(?:guid|notetype|deck|tags) column):(.*)"
 )
+_TOP = 15
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+
+
+def is_anki(text: str) -> bool:
+    return any(map(_DECLARATION.match, text.split("\n", _TOP)[:_TOP]))
 
 
 def anki_items(text: str, layout: Layout, report: Report) -> list[Item]:
     lines = text.split("\n")
-    declared = {}
-    for at, line in enumerate(lines):
-        if not (found := ANKI_LINE.match(line)):
-            break
-        # A spreadsheet pads these lines with empty cells.
-        declared[found[1]] = found[2][:1] + found[2][1:].rstrip(',;\t" ')
-        lines[at] = ""
-    named = layout.separator or declared.get("separator")
-    separator = separator_named(named) if named else likeliest_separator(lines[:200])
+    found = {at: _DECLARATION.match(line) for at, line in enumerate(lines[:_TOP])}
+    # A spreadsheet pads these lines with empty cells.
+    declared = {it[1]: it[2][:1] + it[2][1:].rstrip(',;\t" ') for it in found.values() if it}
+    start = max(at for at, it in found.items() if it) + 1
+    for at, line in enumerate(lines[:start]):
+        if not found[at] and any(map(str.isalnum, line)):
+            report.skip(at + 1, line, "above the table")
+    padding = lines[start - 1][-1]
+    lines[:start] = [""] * start
+    separator = separator_named(layout.separator or declared.get("separator") or "tab")
+    # It may also save the file with another separator than the one that is declared.
+    sample = [line for line in lines[: start + 200] if line]
+    other = likeliest_separator(sample)
+    if not layout.separator and ("separator" not in declared or padding == other):
+        separator = other
     rows = parsed_rows("\n".join(lines), separator)
 
     kinds = {place: key.split()[0] for key, place in declared.items() if key.endswith(" column")}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 
+from wordcheck.languages import ANY_LANGUAGE
 from wordcheck.rows import MAX_SAID, Row
 from wordcheck.verdict import Verdict
 
@@ -30,4 +31,4 @@ class Groups:
             self._said[self._key(category)].append(verdict.answer)
 
     def _key(self, category: str) -> tuple[str, str]:
-        return " ".join(self._name.casefold().split()), category
+        return ANY_LANGUAGE.word_key(self._name) or self._name, category

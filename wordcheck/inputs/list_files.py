@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from wordcheck.errors import InputError
-from wordcheck.inputs.anki import ANKI_LINE, anki_items
+from wordcheck.inputs.anki import anki_items, is_anki
 from wordcheck.inputs.delimited import delimited_rows, with_rows_on_lines
 from wordcheck.inputs.json_lists import JSON_START, json_items, parsed_json
 from wordcheck.inputs.layout import NONE, Layout, TableRow
@@ -53,7 +53,7 @@ class ListFile:
     @cached_property
     def _format(self) -> str:
         """Anki, YAML or Markdown, if the file is one of those."""
-        if ANKI_LINE.match(self.text):
+        if is_anki(self.text):
             return "Anki"
         if self.is_workbook or self._is_laid_out:
             return ""

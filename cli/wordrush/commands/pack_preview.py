@@ -67,6 +67,7 @@ def _ask(question: str) -> str:
 
 def _show(reading: Reading, *, whole: bool) -> int:
     """Prints the first entries and the doubtful ones, and returns how many there are in all."""
+    from rich.columns import Columns
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
@@ -102,13 +103,8 @@ def _show(reading: Reading, *, whole: bool) -> int:
         keys["w"] = "sheet"
     else:
         keys |= {"s": "separator", "r": "rows", "e": "encoding"}
-    # The space within each pair does not break, so that a key stays beside its label.
-    Console().print(
-        Text("  ").join(
-            Text.assemble((key, "bold cyan"), f" {label}".replace(" ", "\xa0"))
-            for key, label in keys.items()
-        )
-    )
+    offers = [Text.assemble((key, "bold cyan"), f" {label}") for key, label in keys.items()]
+    Console().print(Columns(offers, padding=(0, 3)))
     return number
 
 

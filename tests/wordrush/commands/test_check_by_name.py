@@ -13,7 +13,7 @@ Bo;3b;cat;animals
 Bo;3b;tuba;animals
 Bo;3b;tuba;animals
 ann ;3b;cat;pets
-ann ;3b;catt;animals
+Ａnn.;3b;catt;animals
 Bo;3b;cat;no such thing
 """
 
@@ -35,7 +35,7 @@ def test_repeats_are_counted_within_each_name_and_category():
         ("Bo", "not-in-category"),
         ("Bo", "not-in-category"),
         ("ann", None),
-        ("ann", "repeat"),
+        ("Ａnn.", "repeat"),
         ("Bo", "error"),
     ]
     assert rows(result)[0]["carried"] == {"Name": "Ann", "class": "3b"}

@@ -101,7 +101,8 @@ def _file_doubts(pack: Pack) -> Iterator[Problem]:
 
 
 def _leftovers(pack: Pack) -> Iterator[Problem]:
-    for line in pack.entries + pack.arguable:
+    # The title of a song or a film may hold any mark.
+    for line in [] if pack.kind == "titles" else pack.entries + pack.arguable:
         if why := leftover_in(line):
             text = " = ".join(line.spellings)
             yield (
