@@ -67,8 +67,8 @@ def _entry_lines(item: Item, language: Language) -> list[EntryLine]:
     meaning = (
         item.meaning and _without_markup(_MEDIA.sub("", item.meaning[:_LONGEST_ITEM]))[:MAX_MEANING]
     )
-    if text.isalpha() and text.isascii() and len(text) <= MAX_ANSWER:
-        return [EntryLine((text,), number=item.number, meaning=meaning)]
+    if (bare := BULLET.sub("", text)).isalpha() and bare.isascii() and len(bare) <= MAX_ANSWER:
+        return [EntryLine((bare,), number=item.number, meaning=meaning)]
     if _SPREADSHEET_ERROR.fullmatch(text):
         return []
     text = BULLET.sub("", _without_markup(text))

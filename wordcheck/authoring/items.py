@@ -33,6 +33,8 @@ _LONGEST_ALTERNATIVE = 4
 
 def words_in_item(text: str, language: Language) -> list[list[str]]:
     """The spellings of each word that `text` offers. Synonyms are different words."""
+    if text.isalpha():
+        return [[text]]
     text = GRAMMAR.sub("", PRONUNCIATION.sub("", text))
     text = NOTE.sub(lambda note: note[0] if _is_optional(note) else " ", text)
     text = " ".join(re.sub(r"\s[(\[][^)\]]*$|\s#\s.*", "", text).split()).replace(" ,", ",")

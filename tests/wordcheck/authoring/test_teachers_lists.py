@@ -67,7 +67,10 @@ def test_an_item_is_taken_apart(home, item, expected):
 def test_an_anki_export_that_a_spreadsheet_saved_again(home, above, mark):
     text = '#separator:Comma||\n#tags column:3||\notter|"wet, sleek"|zoo\nfox|red|zoo\n'
     found = entries(home, above + text.replace("|", mark))
-    assert [(it["word"], it["meaning"]) for it in found] == [("otter", "wet, sleek"), ("fox", "red")]
+    assert [(it["word"], it["meaning"]) for it in found] == [
+        ("otter", "wet, sleek"),
+        ("fox", "red"),
+    ]
 
 
 def test_a_word_with_two_meanings_keeps_both(home):
