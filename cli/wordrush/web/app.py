@@ -12,6 +12,7 @@ from starlette.types import ASGIApp
 from wordcheck.errors import UserError
 from wordcheck.service import Guard, Packs, v1_routes
 from wordcheck.service.json_routes import Json, error_reply
+from wordrush.web import pages
 from wordrush.web.origin import SameOrigin
 from wordrush.web.party import Party
 from wordrush.web.protocol import Code, RoomError
@@ -29,6 +30,7 @@ def create_app(party: Party, addresses: Addresses, hosts: Collection[str] = ()) 
     api.include_router(room_routes(party, addresses))
     # Loading every pack ahead would slow the first game, which loads its own.
     api.include_router(v1_routes(Packs(party.home, preload=False), partial(is_owner, party)))
+    pages.add_routes(api)
     return Guard(SameOrigin(api, hosts), hosts)
 
 

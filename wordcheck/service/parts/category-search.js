@@ -62,7 +62,7 @@ export class CategorySearch {
   /**
    * @param {(category: Category) => unknown} pick
    * @param {object} [options]
-   * @param {string[]} [options.chosen] The slugs that are ticked, where several can be.
+   * @param {string[]} [options.chosen] The slugs and wordings that are ticked, where several can be.
    * @param {(wording: string) => unknown} [options.pickCard] Plays a card that no pack fits.
    */
   draw(pick, { chosen, pickCard } = {}) {
@@ -99,7 +99,10 @@ export class CategorySearch {
       return el(
         "li",
         { key: "" },
-        button(label, () => pickCard?.(wording), { class: "quiet" }),
+        button(label, () => pickCard?.(wording), {
+          class: "quiet",
+          "aria-pressed": chosen?.includes(wording),
+        }),
       );
     };
     const note = found

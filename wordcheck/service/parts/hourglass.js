@@ -32,8 +32,8 @@ export function hourglass(share, running) {
     ),
     el("path.rim", { d: GLASS }),
     el("path.gleam", { d: "M16 15c.3 7 1 11 3.5 15M16 75c.2-4 .6-7 1.5-10" }),
-    el("path.posts", { d: "M6 9v72M54 9v72" }),
-    el("rect.cap", { x: 1, y: 1, width: 58, height: 9, rx: 4.5 }),
-    el("rect.cap", { x: 1, y: 80, width: 58, height: 9, rx: 4.5 }),
+
+    el("rect.cap", { x: 5, y: 1, width: 50, height: 9, rx: 4.5 }),
+    el("rect.cap", { x: 5, y: 80, width: 50, height: 9, rx: 4.5 }),
   );
 }

@@ -1,0 +1,20 @@
+// What the server gives only to the holder of the owner's key: their packs and their history.
+
+import { CategorySearch } from "../parts/category-search.js";
+import { call, Remote } from "../parts/http.js";
+import { ownersKey } from "./memory.js";
+
+/** @import { PlayerStats } from "./views.js" */
+
+export const categories = new CategorySearch(ownersKey);
+
+/** @type {Remote<PlayerStats[]>} Whoever played last comes first. */
+export const stats = new Remote(async () => (await call("v1/stats", { key: ownersKey() })).players);
+
+export function loadStats() {
+  stats.load();
+  if (!categories.all.value) categories.all.load();
+}
+
+/** @param {string} slug */
+export const titleOf = (slug) => categories.titleOf(slug);
