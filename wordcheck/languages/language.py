@@ -61,6 +61,8 @@ class Language:
     """Accented letters that have their own place in the alphabet, and so their own card."""
     alphabet = ""
     """Its letters, if a name in other letters should count as its entry is written."""
+    slip_weight = 1.0
+    """How much a slip counts against a typo. It is more where spelling follows sound."""
     habits: TypingHabits = COMMON_HABITS
 
     def __init__(self, code: str) -> None:

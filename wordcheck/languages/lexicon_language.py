@@ -69,6 +69,12 @@ class LexiconLanguage(Language):
         # The first words vary fastest, because a long phrase seldom changes its last ones.
         return [list(each[::-1]) for each in islice(product(*choices), 1, _MOST_PHRASES)]
 
+    def entry_singulars(self, words: list[str]) -> list[list[str]]:
+        """A pack lists the nominative, so сумах is a spice, and no case of сума."""
+        word, *more = words or [""]
+        plural = word[-1:] in self.special_cases("plural-letters") or self.forms.singulars_of(word)
+        return self.singular_phrases(words) if more or plural or self.describing_run(words) else []
+
     def without_plural_ending(self, key: str) -> str | None:
         return key[:-1] if key[-1] in self.special_cases("plural-letters") else None
 
@@ -90,7 +96,8 @@ class LexiconLanguage(Language):
         nouns = [each.lemma for each in found if each.word_class == NOUN and each.lemma != word]
         if Parse(word, NOUN) in found:
             nouns = [lemma for lemma in nouns if lemma in self.singulars(word)] or [word]
-        lemmas = nouns or [each.lemma for each in found] or self.singulars(word)[:1] or [word]
+        likely = nouns + [each.lemma for each in found if each.word_class == ADJECTIVE]
+        lemmas = likely or [each.lemma for each in found] or self.singulars(word)[:1] or [word]
         return self.keys([max(lemmas, key=self.zipf)])[-1]
 
     # Real words and describing words

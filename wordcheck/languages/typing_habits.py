@@ -26,6 +26,10 @@ class TypingHabits:
         """The group of first sounds that people confuse with this one's."""
         return self._onsets.get(sound[0], sound[0])
 
+    def shape(self, text: str) -> str:
+        """`text` with all its vowels made alike."""
+        return "".join("." if letter in self.vowels else letter for letter in text)
+
     def is_mashed(self, word: str) -> bool:
         """Whether `word` is a key held down, a run along the keyboard, or has too few vowels."""
         if len(word) < _RUN or not all(any(x in row for row in self._rows) for x in word):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 
 from wordcheck.languages.lexicon_files import lines_of, pairs, word_list
-from wordcheck.languages.paradigms import ADJECTIVE, NAME, NOUN, VERB, Parse, parses
+from wordcheck.languages.paradigms import ADJECTIVE, NAME, NOUN, UNCHANGING, VERB, Parse, parses
 
 _LONGEST_SUFFIX = 6
 
@@ -28,6 +28,8 @@ class WordForms:
             guesses = singulars + self._rewritten(word, "case")
             return [guess for guess in guesses if not self.parses(guess)]
         own = {each.word_class for each in found if each.lemma == word}
+        if UNCHANGING in own and word not in self._irregular:
+            return []
         has_noun = any(each.word_class == NOUN for each in found)
         forms = [each.lemma for each in self._irregular.get(word, ())]
         for lemma, word_class in found:
@@ -39,6 +41,10 @@ class WordForms:
             elif own.isdisjoint((NOUN, word_class)) or (lemma in singulars and word_class != NAME):
                 forms.append(lemma)
         return [form for form in dict.fromkeys(forms) if form != word]
+
+    def singulars_of(self, word: str) -> list[str]:
+        """Those plain forms that `word` is the regular nominative plural of."""
+        return [form for form in self._rewritten(word, "plural") if form in self.plain_forms(word)]
 
     def derived(self, noun: str, *, in_dictionary: bool) -> list[str]:
         """Its diminutives and feminines: those that the dictionary has, or those freely coined."""

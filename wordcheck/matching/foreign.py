@@ -43,10 +43,14 @@ def _allowed(phrase: Phrase, category: Category) -> Reading | None:
 
 
 def _cognate(answer: Answer, category: Category) -> Reading | None:
+    """An entry that differs from the answer only in its vowels, as кішка does from кошка."""
     from wordcheck.matching.typos import guess
 
+    language = answer.language
     for best in guess(answer, category, _LEAST_ODDS)[:1]:
-        return Reading(best.key, best.numbers)
+        typed, meant = language.sounds([answer.key, best.key])
+        if language.habits.shape(typed) == language.habits.shape(meant):
+            return Reading(best.key, best.numbers)
     return None
 
 

@@ -107,7 +107,7 @@ def _weigh(
         if key_sound and cost > BY_EAR:
             by_ear = BY_EAR + BY_EAR_LETTERS * cost + slip_cost(key_sound, sound, language.habits)
             cost = min(cost, by_ear)
-        odds -= cost
+        odds -= cost * language.slip_weight
         pun = key_sound == sound and index.spellings[numbers[0]][0].isupper()
         if odds > bar and (len(words) == 1 or _phrase_fits(words, key, cost, pun, language)):
             guesses.append(Guess(odds, key, numbers, cost))

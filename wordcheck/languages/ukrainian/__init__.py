@@ -8,6 +8,7 @@ from wordcheck.languages.ukrainian import russian, sounds, writing
 
 class Ukrainian(LexiconLanguage):
     habits = sounds.HABITS
+    slip_weight = 1.2
     alphabet = "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"
 
     def warm(self) -> None:

@@ -6,6 +6,8 @@ from wordcheck.languages.frequencies import zipf
 from wordcheck.languages.lexicon_files import word_list
 
 _LEAST_ZIPF = 2.0
+# A short typo may spell a rare Russian word by chance, but a long one hardly does.
+_LONG_WORD = 7
 _LONGEST = 3
 _SINGULAR_ENDINGS = ("", "а", "я", "ь", "о")
 
@@ -13,7 +15,7 @@ _SINGULAR_ENDINGS = ("", "а", "я", "ь", "о")
 def is_russian(word: str) -> bool:
     """Each language's texts hold some of the other's words, but fewer than that one's own do."""
     russian = zipf("ru", word.replace("ё", "е"))
-    return russian >= _LEAST_ZIPF and russian > zipf("uk", word)
+    return (russian >= _LEAST_ZIPF or len(word) >= _LONG_WORD) and russian > zipf("uk", word)
 
 
 def in_ukrainian(words: list[str]) -> list[list[str]]:
