@@ -1,5 +1,6 @@
 """`pack show`, `lint` and `export`, which change no pack."""
 
+import gc
 import os
 import sys
 from collections import Counter
@@ -167,6 +168,9 @@ def lint(
             with working(task, long=len(pack.text) > LONG_WORK):
                 tagger = pack.language.tagger()
                 findings = linting.lint(pack, shelf, tagger)
+            if len(paths) > 1:
+                # The packs and dictionaries read so far stay, so the collector needn't walk them.
+                gc.freeze()
             missing_tagger = missing_tagger or pack.language.missing_tagger()
         for each in findings:
             counts[each.severity] += 1
