@@ -40,6 +40,10 @@ class Camera:
         self.screen.tick(self.clock.now)
         await self.pilot.pause()
 
+    async def until_dealt(self) -> None:
+        while self.screen.page:
+            await self.pilot.pause(0.01)
+
     def a_word(self) -> str:
         round_: Round | None = self.screen.live.round
         assert round_ is not None
@@ -91,12 +95,14 @@ async def picture_play() -> None:
         camera = Camera(pilot, clock)
         for loser in (1, 0, 1):
             await pilot.press("enter")
+            await camera.until_dealt()
             while camera.screen.round["turn"] != loser:
                 await camera.take_turn()
             await camera.wait(camera.screen.round["glass"]["handover"])
             await pilot.press("ctrl+g")
             await camera.wait(2)
         await pilot.press("enter")
+        await camera.until_dealt()
         for _ in range(8):
             await camera.take_turn()
         await camera.wait(2)
@@ -111,6 +117,7 @@ async def picture_practice() -> None:
     async with RushApp(live).run_test(size=(80, 24)) as pilot:
         await pilot.pause(0.5)
         camera = Camera(pilot, clock)
+        await camera.until_dealt()
         for _ in range(9):
             await camera.take_turn()
         await pilot.press(*"big banana", "enter")

@@ -19,11 +19,12 @@ import termios
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle
 from statistics import median
 from tempfile import TemporaryDirectory
 
 LIMIT = 0.05
-ANSWERS = ("jiraffe", "two cats", "zzqx", "hipopotamus", "elephants", "great white shark")
+ANSWERS = ("jiraffe", "two cats", "zzqxjvqk", "hipopotamus", "elephants", "great white shark")
 
 
 class Terminal:
@@ -83,7 +84,7 @@ def verdict_delays(count: int) -> Iterator[float]:
             terminal.press(ANSWERS[number % len(ANSWERS)])
             terminal.idle(0.2 + number % 7 / 100)  # So that Enter falls anywhere between frames.
             pressed = terminal.press("\r")
-            terminal.wait_for("✓", "✗")
+            terminal.wait_for("✓", "✗", "? ")
             yield time.monotonic() - pressed
 
 
@@ -92,14 +93,15 @@ def ending_delays(count: int) -> Iterator[float]:
     with game("--spoken", "--glass", "1", "--least-sand", "1", "--deal-cost", "0") as terminal:
         terminal.press("\r")
         terminal.wait_for("give up")
-        for _ in range(count):
+        letters = cycle("scbpmtad")
+        while count:
             terminal.idle(0.1)
-            for letter in "scbpmtad":
-                pressed = terminal.press(letter)
-                if terminal.wait_for("✓", "✗") == "✓":
-                    break
+            pressed = terminal.press(next(letters))
+            is_on_board = terminal.wait_for("✓", "✗") == "✓"
             terminal.wait_for("loses the round")
-            yield time.monotonic() - (pressed + 1)
+            if is_on_board:
+                count -= 1
+                yield time.monotonic() - (pressed + 1)
             terminal.idle(1)
             terminal.press("\r")
             if terminal.wait_for("rematch", "give up") == "rematch":

@@ -110,6 +110,7 @@ def chosen_categories(
 
 def read_deck(file: str) -> list[str]:
     """A line is one card, commas and all. A table, a workbook or JSON is read as any list is."""
+    from wordcheck.authoring import safe_text
     from wordcheck.inputs import Item, Layout, ListFile, Report, read_limited
     from wordcheck.packs.cards import tidy_wording
 
@@ -126,7 +127,7 @@ def read_deck(file: str) -> list[str]:
     for item in items:
         if any(map(str.isalnum, item.text)):
             try:
-                cards.append(tidy_wording(item.text))
+                cards.append(tidy_wording(safe_text(item.text)))
             except InputError as error:
                 raise InputError(f"{file}, line {item.number}: {error}") from None
     if not cards:

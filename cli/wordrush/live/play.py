@@ -6,12 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from wordcheck import Reason
-from wordcheck.errors import UserError
 from wordcheck.messages import Message
-from wordrush.live import checks, commands, keeping
+from wordrush.live import checks, commands
 from wordrush.live.archive import Archive
 from wordrush.live.commands import TABLE, Command, CommandError
+from wordrush.live.leftovers import Leftovers
 from wordrush.live.library import Library
 from wordrush.live.round_view import player_view, round_view
 from wordrush.live.view import Phase, Translate, View, Viewer
@@ -47,8 +46,7 @@ class LivePlay(ABC, Generic[AnyRound]):
         self._ballot: Ballot | None = None
         self._outcome: Outcome | None = None
         self._remark: Message | str = ""
-        self._noted: set[str] = set()  # This round's refusals that the archive already has.
-        self._kept: set[str] = set()  # This round's words that `KeepWords` has put in a pack.
+        self._leftovers: Leftovers | None = None
         self._was_over = self._was_handing_over = self._has_verdict = False
 
     @property
@@ -115,8 +113,9 @@ class LivePlay(ABC, Generic[AnyRound]):
         The last round can't be disputed afterwards. Raises UserError if no pack can be dealt.
         """
         if self._dealt is None and self.phase in commands.Next.phases:
-            self._dealt = self._deal()
-            self.round, self._outcome, self._noted, self._kept = None, None, set(), set()
+            self._dealt = dealt = self._deal()
+            self.round, self._outcome = None, None
+            self._leftovers = Leftovers(dealt, self.library, self.archive) if dealt else None
             self._changed()
 
     def view(self, seat: int | None = TABLE, say: Translate = str) -> View:
@@ -136,7 +135,7 @@ class LivePlay(ABC, Generic[AnyRound]):
             "disputes": [],
             "vote": self._ballot.view(viewer) if self._ballot else None,
             "ruling": self._outcome.view(viewer) if self._outcome else None,
-            "keep": keeping.offer(round_, self._to_keep(), viewer) if round_ else None,
+            "keep": self._leftovers.offer(viewer) if self._leftovers and not self._ballot else None,
             "remark": say(self._remark),
             "trouble": say(self.archive.trouble or ""),
             "game": None,
@@ -155,11 +154,6 @@ class LivePlay(ABC, Generic[AnyRound]):
 
     def _sits_out(self, seat: int) -> bool:
         return False
-
-    def _to_keep(self) -> list[str]:
-        if not (self.round and self.phase is Phase.RESULT and self.library.keeps_rulings):
-            return []
-        return [word for word in keeping.unlisted_words(self.round) if word not in self._kept]
 
     def _open_disputes(self, round_: AnyRound) -> list[Dispute]:
         return open_disputes(round_)
@@ -182,7 +176,7 @@ class LivePlay(ABC, Generic[AnyRound]):
             return checks.NOTHING_TO_DISPUTE
         if kind is commands.Remember and not (self._outcome and self._outcome.to_remember):
             return Message("There is no ruling to remember.")
-        if kind is commands.KeepWords and not self._to_keep():
+        if kind is commands.KeepWords and not (self._leftovers and self._leftovers.to_keep):
             return Message("There are no words to keep.")
         return None
 
@@ -218,13 +212,8 @@ class LivePlay(ABC, Generic[AnyRound]):
                 word, self._outcome.to_remember = self._outcome.to_remember, None
                 if word and command.keep:
                     self._outcome.lines.append(self._remember_ruling(round_, word))
-            case commands.KeepWords():
-                words = self._to_keep()
-                try:
-                    self._remark = self.library.keep_words(round_.deal.vocabulary, words)
-                    self._kept.update(words)
-                except UserError as error:
-                    self._remark = Message("They can't be kept. {cause}", cause=str(error))
+            case commands.KeepWords() if self._leftovers:
+                self._remark = self._leftovers.keep()
             case _:
                 assert self._ballot is not None
                 self._fill_ballot(self._ballot, command)
@@ -274,9 +263,9 @@ class LivePlay(ABC, Generic[AnyRound]):
         round_ = self.round
         self.revision += 1
         is_over = bool(round_ and round_.ending)
-        if round_ and is_over != self._was_over:
+        if round_ and self._leftovers and is_over != self._was_over:
             self._save(round_)
-            self._note_refusals(round_)
+            self._leftovers.note_refusals()
             if is_over:
                 self._remark = ""
         self._was_over = is_over
@@ -285,14 +274,3 @@ class LivePlay(ABC, Generic[AnyRound]):
             round_.judged_at(self.clock())
         self._has_verdict = False
         self._was_handing_over = bool(round_ and round_.handing_over(self.clock()))
-
-    def _note_refusals(self, round_: AnyRound) -> None:
-        refused = dict.fromkeys(
-            attempt.text
-            for attempt in round_.attempts
-            if attempt.reason is Reason.NOT_IN_CATEGORY and attempt.seat in round_.people
-        )
-        new = [text for text in refused if text not in self._noted]
-        if new and round_.deal.vocabulary.slug:
-            self._noted.update(new)
-            self.archive.note_refusals(round_.deal.vocabulary.slug, new)

@@ -15,10 +15,12 @@ class SleepWatch:
         self.note(0.0)
 
     def note(self, now: float) -> None:
-        """The game is awake at `now`, by its own clock."""
+        """The game is awake at `now`, by its own clock. Call this whenever the sand is started."""
         self._awake_at, self._readings = now, [clock() for clock in self._clocks]
 
-    def fell_asleep_at(self) -> float | None:
-        """The time of the last `note`, if the computer has been away since."""
-        gaps = (clock() - then for clock, then in zip(self._clocks, self._readings, strict=True))
-        return self._awake_at if max(gaps) > AWAY_SECONDS else None
+    def fell_asleep_at(self, now: float) -> float | None:
+        """When the game was last awake, if the computer has been away since. It notes `now`."""
+        awake_at, before = self._awake_at, self._readings
+        self.note(now)
+        gaps = (new - old for new, old in zip(self._readings, before, strict=True))
+        return awake_at if max(gaps) > AWAY_SECONDS else None

@@ -41,7 +41,8 @@ def test_it_says_which_pack_a_card_took_and_takes_no_weak_match_unasked(home):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_deck_is_a_card_a_line(tmp_path, encoding):
-    text = "# Ours\r\n1. Things in a café\r\n\r\n- Red, round things\r\n7 wonders\r\n---"
+    text = "# Ours\r\n1. Things in a café\r\n\r\n- Red, round things\r\n"
+    text += "\x1b[32m7 wonders\x1b[0m\r\n---"
     (tmp_path / "deck.txt").write_bytes(text.encode(encoding))
     cards = ["Things in a café", "Red, round things", "7 wonders"]
     assert read_deck(str(tmp_path / "deck.txt")) == cards

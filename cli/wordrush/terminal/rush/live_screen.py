@@ -18,6 +18,7 @@ from wordrush.terminal.canvas import Canvas, text
 from wordrush.terminal.rush import board, pieces
 from wordrush.terminal.rush.board import Key
 from wordrush.terminal.rush.pages import Page, typing_row
+from wordrush.terminal.sleep import SleepWatch
 from wordrush.terminal.theme import BAD, GOOD, SAND
 
 
@@ -37,6 +38,7 @@ class LiveScreen(Screen[None]):
         self.remark = ""  # Why a key did nothing. It shows until the next answer.
         self.busy = False  # Another thread has the live game, so nothing else may touch it.
         self.flipped_at = -pieces.FLIP_SECONDS
+        self.sleep_watch = SleepWatch()
         self._scrolled = 0
 
     # What a game and practice each fill in.
@@ -73,6 +75,7 @@ class LiveScreen(Screen[None]):
         except CommandError as error:
             return error
         finally:
+            self.sleep_watch.note(self.live.clock())
             self.view = self.live.view()
         return None
 

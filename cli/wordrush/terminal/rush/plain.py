@@ -63,6 +63,7 @@ class PlainRounds:
         except CommandError as error:
             self.say(str(error))
             return False
+        self.sleep_watch.note(self.live.clock())
         return True
 
     def tell_deal(self, heading: str) -> None:
@@ -89,9 +90,8 @@ class PlainRounds:
         """Take lines until the round ends."""
         live = self.live
         while live.phase is Phase.ROUND:
-            self.sleep_watch.note(live.clock())
             line = self.lines.read(min(live.next_event_at - live.clock(), HEARTBEAT))
-            if (asleep_at := self.sleep_watch.fell_asleep_at()) is not None:
+            if (asleep_at := self.sleep_watch.fell_asleep_at(live.clock())) is not None:
                 self._wake(asleep_at)
                 if self.lines.typed:  # A key that woke the computer is no answer.
                     continue

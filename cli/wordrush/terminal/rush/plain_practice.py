@@ -34,7 +34,7 @@ class PlainPractice(PlainRounds):
             self.live.close()  # Even if the terminal has gone, and printing has failed.
 
     def _play(self) -> None:
-        self.live.send(commands.Next(TABLE, self.live.clock()))
+        self.send(commands.Next(TABLE, self.live.clock()))
         self.tell_deal("Daily" if self.practice["is_daily"] else "Practice")
         if (par := self.practice["par"]) is not None:
             self.say(f"Par: {par}")

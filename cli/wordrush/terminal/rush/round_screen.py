@@ -16,7 +16,6 @@ from wordrush.terminal.rush.board import Key
 from wordrush.terminal.rush.dispute_pages import DisputePages
 from wordrush.terminal.rush.live_screen import LiveScreen
 from wordrush.terminal.rush.pages import Page, edited, notice_rows
-from wordrush.terminal.sleep import SleepWatch
 
 FRAME = 0.05
 # Keys are dropped for this long after a round, and for as long again after each dropped letter.
@@ -39,7 +38,6 @@ class RoundScreen(LiveScreen):
     def __init__(self, live: LivePlay[Any]) -> None:
         super().__init__(live)
         self.pressed_at = 0.0
-        self.sleep_watch = SleepWatch()
         self._deaf_until = self._same_word_until = 0.0
         self._answers_seen = 0
         self._timer: asyncio.TimerHandle | None = None
@@ -87,7 +85,7 @@ class RoundScreen(LiveScreen):
             self._catch_up()
 
     def _paused_for_sleep(self) -> bool:
-        if (asleep_at := self.sleep_watch.fell_asleep_at()) is not None:
+        if (asleep_at := self.sleep_watch.fell_asleep_at(self.live.clock())) is not None:
             self.pressed_at = asleep_at
             self.pause([SLEPT])
         return asleep_at is not None
@@ -109,7 +107,6 @@ class RoundScreen(LiveScreen):
             DisputePages(self).show()
             return
         self.draw()
-        self.sleep_watch.note(self.live.clock())
         due = max(self.live.next_event_at - self.live.clock(), 0) + KEY_IN_FLIGHT
         # Textual spaces its paints, so a frame just before the end would hold up the result.
         wait = due if due < 2 * FRAME else FRAME
