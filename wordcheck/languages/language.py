@@ -228,6 +228,10 @@ class Language:
     def roles(self, key: str) -> Role:
         return Role(0)
 
+    def is_middle_name(self, word: str) -> bool:
+        """Whether `word` may stand inside a person's name and change nothing, as an initial may."""
+        return len(word) == 1
+
     def town(self, key: str) -> Town | None:
         return None
 

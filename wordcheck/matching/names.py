@@ -14,7 +14,7 @@ def rearranged(answer: Answer, category: Category) -> Reading | None:
         return None
     if category.index.kind != "people":
         return _with_region(answer, category)
-    orders = [surname_last(answer), _without_initials(answer)]
+    orders = [surname_last(answer), _without_middle_names(answer)]
     for words in filter(None, orders):
         if reading := listed(Phrase(words, answer.language), category):
             return reading._replace(key=answer.key)
@@ -28,9 +28,9 @@ def surname_last(answer: Answer) -> list[str] | None:
     return answer.items[1].words + answer.items[0].words
 
 
-def _without_initials(answer: Answer) -> list[str] | None:
+def _without_middle_names(answer: Answer) -> list[str] | None:
     first, *middle, last = answer.words
-    return [first, last] if middle and all(len(word) == 1 for word in middle) else None
+    return [first, last] if middle and all(map(answer.language.is_middle_name, middle)) else None
 
 
 def _with_region(answer: Answer, category: Category) -> Reading | None:

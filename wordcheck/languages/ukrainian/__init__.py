@@ -48,6 +48,11 @@ class Ukrainian(LexiconLanguage):
             roles |= Role.SURNAME
         return roles
 
+    def is_middle_name(self, word: str) -> bool:
+        """A patronymic is one too: Тарас Григорович Шевченко."""
+        patronymic = word.endswith(("ич", "іч", "івна", "ївна")) and self.is_written(word)
+        return patronymic or super().is_middle_name(word)
+
     def retyped(self, text: str) -> list[str]:
         return writing.on_the_right_keyboard(text)
 
