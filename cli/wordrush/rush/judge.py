@@ -13,6 +13,8 @@ from wordcheck.packs.category import Category, card_with_no_pack
 
 # An entry is offered as what a player meant if it shares this much of their letters or sounds.
 LEAST_LIKENESS = 0.55
+# Real words were probably meant as typed, and a loose offer would only give answers away.
+LEAST_LIKENESS_OF_A_WORD = 0.85
 
 
 @dataclass(frozen=True)
@@ -48,5 +50,7 @@ class Judge:
             keys = [answer.key, Answer(entry, language).key]
             return max(Indel.normalized_similarity(*pair) for pair in (keys, language.sounds(keys)))
 
+        is_word = all(map(language.is_everyday, answer.words))
+        least = LEAST_LIKENESS_OF_A_WORD if is_word else LEAST_LIKENESS
         likely = likely_entries(answer, category)
-        return [e for e in likely if likeness(e) >= LEAST_LIKENESS and not language.is_crude(e)]
+        return [e for e in likely if likeness(e) >= least and not language.is_crude(e)]

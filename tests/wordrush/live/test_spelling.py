@@ -102,3 +102,8 @@ def test_only_its_player_says_what_they_meant_and_the_vote_starts_again(salad):
     assert [asked["seat"] for asked in live.view()["vote"]["waiting"]] == [0, 1]
     assert vote(live, True, False)["round"]["answers"][0]["word"] == "letis"
     assert "leek" in live.round.open_words("L")["L"]
+
+
+def test_a_real_word_is_offered_only_what_sounds_like_it(salad):
+    near = salad().round.judge.near_entries
+    assert (near("leak"), near("letter"), near("garden cucumber")) == (["leek"], [], [])
