@@ -78,6 +78,9 @@ def field(message: Mapping[str, Any], name: str, hint: Any, default: Any = MISSI
     if isinstance(value, str) and len(value) > limits.TEXT_LENGTH:
         most = limits.TEXT_LENGTH
         raise _bad(Message("`{name}` has at most {most} characters.", name=name, most=most))
+    if isinstance(value, tuple) and len(value) > limits.LIST_LENGTH:
+        most = limits.LIST_LENGTH
+        raise _bad(Message("`{name}` has at most {most} items.", name=name, most=most))
     return value
 
 
