@@ -1,7 +1,7 @@
 """Making a room's live game, with the owner's packs and history or with a guest's."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -46,9 +46,12 @@ class Games:
         self._home, self._clock = home, clock
         self._shipped = Library(Referee(cache=home / "cache" / "shipped"))
 
-    def check(self, options: Options, *, for_owner: bool) -> None:
-        """Raises UserError if the options name no packs that the room may play."""
-        self._library(for_owner).categories(options.settings)
+    def checked(self, options: Options, *, for_owner: bool) -> Options:
+        """With categories as slugs. Raises UserError for a pack that the room may not play."""
+        library, settings = self._library(for_owner), options.settings
+        library.categories(settings)
+        slugs = tuple(dict.fromkeys(map(library.referee.shelf.find, settings.categories)))
+        return replace(options, settings=replace(settings, categories=slugs))
 
     def begin(
         self, options: Options, players: Sequence[Player], seed: int | None, *, for_owner: bool

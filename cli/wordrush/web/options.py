@@ -1,5 +1,6 @@
 """What a room plays, as its host has set it up."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
@@ -8,6 +9,8 @@ from typing import Any
 from wordcheck.errors import InputError
 from wordcheck.messages import Message
 from wordrush.rush import Settings
+from wordrush.web import limits
+from wordrush.web.masking import is_crude
 from wordrush.web.protocol import Fields, given_fields, hints_of
 
 
@@ -45,6 +48,18 @@ class Options:
             )
         settings = replace(self.settings, **given_fields(given, Settings))
         options = replace(self, **given_fields(given, Options), settings=settings)
+        if (
+            len(json.dumps(options.as_fields(), ensure_ascii=False).encode())
+            > limits.SETTINGS_BYTES
+        ):
+            raise InputError(
+                Message(
+                    "Settings hold at most {most:,} bytes. Give fewer cards or categories.",
+                    most=limits.SETTINGS_BYTES,
+                )
+            )
+        if not options.mode.is_solo and any(map(is_crude, settings.cards)):
+            raise InputError(Message("A card has a word that can't be shown here. Reword it."))
         if (options.untimed or options.letters) and not options.mode.is_solo:
             raise InputError(Message("`untimed` and `letters` are for practice. Leave them out."))
         if options.mode is RoomMode.DAILY and options != Options(RoomMode.DAILY):

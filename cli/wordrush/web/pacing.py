@@ -17,6 +17,7 @@ class Pacing:
         self.live, self._roster, self._timed_votes = live, roster, timed_votes
         self.wait_ends_at: float | None = None  # Set while the game is paused for a player.
         self.vote_ends_at = math.inf
+        self._vote_was_extended = False
         self._resumes_at = math.inf
         self._waited_for: set[int] = set()
         self._round: object = None
@@ -46,6 +47,9 @@ class Pacing:
         delay = self._delay()
         self.live.send(kind(seat, at - delay, **arguments))
         self._allowed += delay
+        if kind in (commands.GiveWord, commands.Mean) and not self._vote_was_extended:
+            # The table has a new word to think about, but can't be kept voting for ever.
+            self.vote_ends_at, self._vote_was_extended = math.inf, True
 
     def settle(self, now: float) -> None:
         self._wait(now)
@@ -103,11 +107,11 @@ class Pacing:
             live.send(commands.Resume(TABLE, now))
             self._wait(now)
         if live.phase is not Phase.VOTE or not self._timed_votes:
-            self.vote_ends_at = math.inf
+            self.vote_ends_at, self._vote_was_extended = math.inf, False
         elif now < self.vote_ends_at:
             self.vote_ends_at = min(self.vote_ends_at, now + limits.TO_VOTE)
         else:
-            self.vote_ends_at = math.inf
+            self.vote_ends_at, self._vote_was_extended = math.inf, False
             self._close_vote(now)
 
     def _close_vote(self, now: float) -> None:

@@ -67,7 +67,7 @@ class Party:
 
     async def open(self, options: Options, *, for_owner: bool) -> Room:
         self._check_space(for_owner)
-        await in_background(partial(self._games.check, options, for_owner=for_owner))
+        options = await in_background(partial(self._games.checked, options, for_owner=for_owner))
         self._check_space(for_owner)  # Others may have been opened meanwhile.
         code = codes.new_code(self._first_letters, self._loops)
         room = Room(code, options, self._games, self.clock, has_owner=for_owner)

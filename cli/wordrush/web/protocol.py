@@ -75,12 +75,10 @@ def field(message: Mapping[str, Any], name: str, hint: Any, default: Any = MISSI
         raise _bad(f"`{name}`: {error.errors()[0]['msg']}.") from None
     except RecursionError:
         raise _bad(Message("`{name}` is nested too deeply.", name=name)) from None
-    if isinstance(value, str) and len(value) > limits.TEXT_LENGTH:
+    parts = value if isinstance(value, tuple) else (value,)
+    if any(isinstance(part, str) and len(part) > limits.TEXT_LENGTH for part in parts):
         most = limits.TEXT_LENGTH
         raise _bad(Message("`{name}` has at most {most} characters.", name=name, most=most))
-    if isinstance(value, tuple) and len(value) > limits.LIST_LENGTH:
-        most = limits.LIST_LENGTH
-        raise _bad(Message("`{name}` has at most {most} items.", name=name, most=most))
     return value
 
 

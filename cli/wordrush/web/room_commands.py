@@ -93,8 +93,9 @@ async def _settings(room: Room, member: Member, message: Fields) -> None:
     options = room.options.changed({k: v for k, v in message.items() if k not in ("type", "id")})
     if options.mode.is_solo != room.options.mode.is_solo:
         raise RoomError(Code.REFUSED, Message("Practice and games need rooms of their own."))
-    await in_background(partial(room.games.check, options, for_owner=room.has_owner))
-    room.options = options
+    room.options = await in_background(
+        partial(room.games.checked, options, for_owner=room.has_owner)
+    )
 
 
 async def _add_bot(room: Room, member: Member, message: Fields) -> None:
@@ -111,7 +112,10 @@ async def _player(room: Room, member: Member, message: Fields) -> None:
     chosen = room.roster.named(field(message, "name", str))
     assert chosen.player is not None
     changes: Fields = given_fields(message, Player) | {"name": chosen.player.name}
-    player = replace(chosen.player, **changes)
+    player = chosen.player
+    if (child := field(message, "child", bool | None, None)) is not None:
+        player = player.as_child() if child else Player(player.name, player.bot)
+    player = replace(player, **changes)
     if bool(player.bot) != chosen.is_bot:
         raise RoomError(Code.REFUSED, Message("Only a bot has a level, and it must have one."))
     chosen.player = player

@@ -127,7 +127,7 @@ class RoomLoop:
 
     def _show(self) -> None:
         room, pacing = self.room, self.room.pacing
-        game = pacing and (pacing.live.revision, pacing.wait_ends_at)
+        game = pacing and (pacing.live.revision, pacing.wait_ends_at, pacing.vote_ends_at)
         present = [member.is_present for member in room.roster.members]
         if (state := (room.edits, game, present, room.roster.deputy)) != self._shown:
             self._shown = state

@@ -91,6 +91,7 @@ def _shared(room: Room) -> Fields:
 def _member(room: Room, member: Member, seated: bool) -> Fields:
     assert member.player is not None
     return asdict(member.player) | {
+        "child": member.player.is_child,
         "connected": member.is_present or member.is_bot,
         "seated": seated,
         "host": room.roster.hosts(member),

@@ -38,10 +38,10 @@ async def test_the_game_waits_with_the_board_hidden_and_goes_on_when_the_phone_i
 async def test_a_phone_that_falls_silent_loses_no_sand_for_the_time_until_it_is_missed(home):
     room, annie, bo, _ = await playing(home)
     await room.wait(2)
-    annie.answers_pings = False
+    word, annie.answers_pings = animal_for(annie.view), False
     await room.wait(limits.SILENCE + 1)
     assert (bo.view["phase"], sand(bo)) == ("paused", FIRST_SAND - 2)
-    await annie.answer()
+    await annie.do("answer", text=word)
     assert bo.view["turn"] == "Bo"
 
 
@@ -207,6 +207,14 @@ async def test_a_spoken_word_that_is_never_typed_stands(home):
     await bo.do("dispute", answer=0)
     await room.wait(limits.TO_VOTE + limits.TO_READ_A_RULING)
     assert (bo.view["phase"], bo.view["turn"]) == ("round", "Bo")
+
+
+async def test_typing_a_spoken_word_starts_the_votes_time_again(home):
+    room, annie, bo, _ = await playing(home, spoken=True)
+    await annie.do("tap", letter=annie.view["free"][0])
+    await bo.do("dispute", answer=0)
+    await room.wait(limits.TO_VOTE - 1)
+    assert (await annie.do("give-word", text="cat"))["vote_seconds_left"] == limits.TO_VOTE
 
 
 async def test_next_resumes_for_a_host_who_knows_no_other_message(home):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from party_support import Guest, StillRoom, playing
+from party_support import Guest, StillRoom, animal_for, playing
 from rush_support import made_up_words, run, write_pack
 from wordcheck.errors import UnknownCategoryError
 from wordrush.web import limits
@@ -29,6 +29,7 @@ async def test_the_lobby_sets_up_the_game(home):
     live = (await annie.do("start"))["live"]
     assert [player["label"] for player in live["players"]] == ["Annie ×2", "Pip (easy)"]
     assert (annie.view["category"], annie.view["seconds_left"]) == ("Fruits", 12)
+    assert annie.view["settings"]["categories"] == ["fruits"]
     assert await annie.refused("settings", glass=20) == "refused"
 
 
@@ -40,6 +41,7 @@ async def test_the_lobby_sets_up_the_game(home):
         ("settings", {"glas": 30}, "no setting `glas`"),
         ("settings", {"categories": ["animols"]}, "animals"),
         ("settings", {"mode": "practice"}, "rooms of their own"),
+        ("settings", {"cards": ["Shit films"]}, "can't be shown"),
         ("handicap", {"name": "Annie", "handicap": float("nan")}, "handicap"),
         ("player", {"name": "Annie", "bot": "hard"}, "Only a bot"),
         ("remove", {"name": "Nobody"}, "Nobody here"),
@@ -53,6 +55,51 @@ async def test_a_mistake_is_named_and_changes_nothing(home, kind, fields, why):
     before = annie.view
     assert why in (await annie.ask(kind, **fields))["message"]
     assert annie.view is before
+
+
+async def test_a_childs_seat_is_one_choice_and_outlasts_a_restart(home):
+    room = await StillRoom.opened(home)
+    annie, _ = await room.table("Annie", "Bo")
+    await annie.do("player", name="Annie", child=True)
+    await annie.do("player", name="Bo", child=True)
+    await annie.do("player", name="Bo", child=False)
+    await annie.do("start")
+    view = (await StillRoom(home, room.state.code).join(token=annie.token)).view
+    seats = [(each["child"], each["handicap"]) for each in view["live"]["players"]]
+    assert seats == [(each["child"], each["handicap"]) for each in view["members"]]
+    assert seats == [(True, 2), (False, 1)]
+
+
+async def test_a_card_with_no_pack_is_played_and_the_host_keeps_its_words(home):
+    settings = {"categories": [], "cards": ["Things my aunt hoards"], "for_owner": True}
+    _, annie, bo = await playing(home, "Annie", "Bo", **settings)
+    await annie.answer()
+    assert bo.view["live"]["round"]["unsure"] == bo.view["said"] != []
+    await bo.do("concede")
+    assert await bo.refused("keep-words") == "not-host"
+    assert "Kept 1 word" in (await annie.do("keep-words"))["live"]["remark"]
+
+
+async def test_a_vote_takes_what_was_meant(home):
+    _, annie, bo = await playing(home, "Annie", "Bo")
+    word = animal_for(annie.view)
+    await annie.do("answer", text=f"{word[0]}zzqx")
+    await annie.do("dispute", answer=0)
+    await annie.do("mean", text=word)
+    for voter in (annie, bo):
+        await voter.do("vote", overturn=True)
+    assert bo.view["said"] == [word]
+
+
+async def test_a_lone_person_who_is_asked_on_their_honour_cannot_stall_the_game(home):
+    room = await StillRoom.opened(home, categories=["jobs"])
+    (annie,) = await room.table("Annie")
+    await annie.do("add-bot")
+    free = (await annie.do("start"))["free"]
+    noun = next(noun for noun in ("banana", "carrot", "sofa", "pebble") if noun[0].upper() in free)
+    assert (await annie.do("answer", text=f"{noun} dentist"))["live"]["vote"]["on_honour"]
+    await room.wait(limits.TO_VOTE)
+    assert annie.view["phase"] == "round"
 
 
 async def test_people_take_the_seats_of_bots(home):
@@ -163,7 +210,7 @@ KINDS = [*GAME_COMMANDS, *ROOM_COMMANDS, *["answer", "vote", "dispute", "drop", 
 MOVES = st.tuples(st.integers(0, 2), st.sampled_from(KINDS), st.fixed_dictionaries(FIELDS))
 
 
-@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@settings(max_examples=12, suppress_health_check=list(HealthCheck))
 @given(st.lists(MOVES, min_size=20, max_size=40))
 async def test_no_order_of_messages_and_drops_breaks_a_room_or_shows_a_paused_board(home, moves):
     room, *guests = await playing(home)

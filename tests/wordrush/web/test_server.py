@@ -1,5 +1,9 @@
 """Real servers, and clients that send only the messages of the shortest protocol."""
 
+import asyncio
+import time
+
+from party_speed import slow_line
 from party_support import ANIMALS, Phone, animal_for, partying
 
 
@@ -33,6 +37,28 @@ def test_the_sand_runs_out_with_no_message(server):
     _, ann, bob = table(server, glass=1)
     ann.send("start")
     assert bob.until(phase="result")["live"]["round"]["ending"] == "sand"
+
+
+async def test_delay_is_measured_for_a_client_that_knows_nothing_of_it(server):
+    reply = server.client.post("/v1/rooms", json=ANIMALS | {"glass": 600}).json()
+
+    def play(slow_port):
+        bo = Phone(slow_port, reply["code"]).join(name="Bo")
+        annie = Phone(server.port, reply["code"]).join(name="Annie", key=reply["key"])
+        annie.send("start")
+        word = animal_for(annie.until(phase="round"))
+        began = time.monotonic()
+        annie.send("answer", text=word)
+        bo.until(turn="Bo")
+        time.sleep(0.1)
+        bo.send("answer", text=animal_for(bo.view))
+        annie.until(turn="Bo")
+        charged = annie.until(turn="Annie")["live"]["round"]["answers"][1]["seconds"]
+        return time.monotonic() - began - charged
+
+    async with slow_line(server.port, round_trip=0.3) as port:
+        # A busy machine can only add to the time that was not charged.
+        assert await asyncio.to_thread(play, port) > 0.29
 
 
 def test_a_killed_server_comes_back_at_the_last_whole_round(home):

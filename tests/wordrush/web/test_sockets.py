@@ -35,7 +35,9 @@ def test_there_is_no_such_room(server):
         phone.read("view")
 
 
-@pytest.mark.parametrize("origin", ["http://game.example", "http://127.0.0.1:1", "null", "http://["])
+@pytest.mark.parametrize(
+    "origin", ["http://game.example", "http://127.0.0.1:1", "null", "http://["]
+)
 def test_another_sites_page_opens_no_socket_and_no_room(server, origin):
     with pytest.raises(InvalidStatus, match="403"):
         Phone(server.port, server.code, origin=origin)
