@@ -1,9 +1,9 @@
 """Measures `wordrush party` on loopback, beside a bare WebSocket broadcast. It needs Linux.
 
 Each server gets one core, and this script another. Rooms of six play whole games from the deck,
-and a time is taken from each answer's sending until the last of the six has its verdict. The bare
-server then passes on messages of the same size at the same pace. Last, two players think for the
-same time, and one of them is behind a slow line.
+and a time is taken from each answer's sending until the last of the six has its verdict. The server
+is "cold" until it has built every pack. The bare server then passes on messages of the same size at
+the same pace. Before all that, two players think for the same time, one of them behind a slow line.
 """
 
 import argparse
@@ -113,6 +113,16 @@ async def play(table: Table, words: Words, tally: Tally, rng: random.Random) -> 
         tally.rounds += 1
 
 
+async def deal_each(table: Table, slugs: list[str]) -> None:
+    """Make the server load every pack, so that any later growth in its memory is a leak."""
+    await asyncio.sleep(2 * THINKING[1])
+    for slug in slugs:
+        await table.send(0, {"type": "settings", "categories": [slug]})
+        await table.send(0, {"type": "start"})
+        await table.send(0, {"type": "lobby"})
+        await asyncio.sleep(0.1)  # This keeps within the limit on messages.
+
+
 async def echo(table: Table, size: int, tally: Tally, rng: random.Random) -> None:
     while True:
         await asyncio.sleep(rng.uniform(*THINKING))
@@ -158,20 +168,28 @@ async def watch(
     tables: list[Table],
     act: Callable[[Table, Tally, random.Random], Awaitable[None]],
     seconds: float,
+    cold_start: Awaitable[None],
 ) -> Tally:
-    """Print a line for each quarter of the run. The first has every room's first deal."""
+    """Print a line for the time that `cold_start` takes, and then for each quarter of `seconds`."""
     tally = Tally()
     tasks = [asyncio.ensure_future(act(t, tally, random.Random(n))) for n, t in enumerate(tables)]
     gc.disable()  # This script's own pauses are not the server's.
     print(f"\n{title}\n{'':8}answers  median ms  99th ms  most ms  CPU %     MB")
+
+    async def period(name: str, lasting: Awaitable[None]) -> None:
+        first, cpu, began = len(tally.waits), server.cpu_seconds(), time.perf_counter()
+        await lasting
+        for task in tasks:
+            if task.done():
+                task.result()
+        busy = (server.cpu_seconds() - cpu) / (time.perf_counter() - began)
+        print(f"{name:8}{spread(tally.waits[first:])}{busy:7.0%}{server.megabytes():7.0f}")
+
+    await period("cold", cold_start)
+    cold = len(tally.waits)
     for quarter in range(1, 5):
-        first, cpu = len(tally.waits), server.cpu_seconds()
-        done, _ = await asyncio.wait(tasks, timeout=seconds / 4, return_when="FIRST_EXCEPTION")
-        for task in done:
-            task.result()
-        busy = (server.cpu_seconds() - cpu) / (seconds / 4)
-        print(f"{quarter}/4     {spread(tally.waits[first:])}{busy:7.0%}{server.megabytes():7.0f}")
-    print(f"all     {spread(tally.waits)}")
+        await period(f"{quarter}/4", asyncio.sleep(seconds / 4))
+    print(f"warm    {spread(tally.waits[cold:])}\nall     {spread(tally.waits)}")
     gc.enable()
     for task in tasks:
         task.cancel()
@@ -247,14 +265,19 @@ async def measure(home: Path, rooms: int, seconds: float, packs: int | None) -> 
                 await open_room(client, urls, scoring="quick", seed=seed, categories=chosen)
                 for seed in range(rooms)
             ]
+            spare = await open_room(client, urls[:2])
         title = f"wordrush party: {rooms} rooms of {len(NAMES)}, dealt from {len(slugs)} packs"
-        tally = await watch(title, server, tables, lambda t, *rest: play(t, words, *rest), seconds)
+        loading = deal_each(spare, slugs)
+        tally = await watch(
+            title, server, tables, lambda t, *r: play(t, words, *r), seconds, loading
+        )
     size = round(mean(tally.sizes))
     print(f"{tally.rounds} rounds were played, and a view held {size:,} bytes on average.")
     with running(home, core, __file__, "--bare") as server:
         urls = [f"{server.url}/{room}" for room in range(rooms)]
         tables = [Table([await open_socket(url) for _ in NAMES]) for url in urls]
-        await watch("A bare broadcast", server, tables, lambda t, *r: echo(t, size, *r), seconds)
+        title, start = "A bare broadcast", asyncio.sleep(2 * THINKING[1])
+        await watch(title, server, tables, lambda t, *r: echo(t, size, *r), seconds, start)
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from wordcheck import Referee
 from wordrush.home import referee_at
 from wordrush.live import Archive, HomeArchive, Library, LiveGame, LivePlay, LivePractice
 from wordrush.live.play import Clock
-from wordrush.rush import Drill, Mode, Player
+from wordrush.rush import Drill, Mode, Player, Settings
 from wordrush.rush.match import Match
 from wordrush.web.options import Options
 
@@ -39,12 +40,27 @@ class _OwnersArchive(RoomArchive, HomeArchive):
     pass
 
 
+class _ShippedLibrary(Library):
+    """Its packs never change, so it need not look through them for each new game."""
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self._chosen = lru_cache(maxsize=256)(super().categories)
+
+    def categories(self, settings: Settings) -> list[str]:
+        return list(self._chosen(settings))
+
+
 class Games:
     """Its methods read packs, so call them away from the event loop, from one thread."""
 
     def __init__(self, home: Path, clock: Clock) -> None:
         self._home, self._clock = home, clock
-        self._shipped = Library(Referee(cache=home / "cache" / "shipped"))
+        self._shipped = _ShippedLibrary(Referee(cache=home / "cache" / "shipped"))
+
+    def warm(self) -> None:
+        """Load what every pack needs, while the first players are still finding their phones."""
+        self._shipped.vocabulary(self._shipped.categories(Settings())[0])
 
     def checked(self, options: Options, *, for_owner: bool) -> Options:
         """With categories as slugs. Raises UserError for a pack that the room may not play."""

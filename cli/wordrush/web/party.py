@@ -65,6 +65,9 @@ class Party:
                 return loop.room
         return await self.open(Options(RoomMode.TURNS), for_owner=True)
 
+    async def warm(self) -> None:
+        await in_background(self._games.warm)
+
     async def open(self, options: Options, *, for_owner: bool) -> Room:
         self._check_space(for_owner)
         options = await in_background(partial(self._games.checked, options, for_owner=for_owner))

@@ -1,6 +1,7 @@
 """Running the party's server on a port that is already open."""
 
 import asyncio
+import gc
 import socket
 import sys
 from collections.abc import Callable, Collection
@@ -16,8 +17,9 @@ from wordrush.web.clock import ServerClock
 from wordrush.web.party import Party
 from wordrush.web.sockets import PING_EVERY, TimedSocket
 
-# Seconds. A thread that loads a pack must give way quickly to the rooms that are playing.
-SWITCH_INTERVAL = 0.0005
+# While a thread loads a pack, the event loop waits this many seconds for the interpreter after
+# every read and write. There are thousands of those a second, so Python's 5 ms would swamp it.
+SWITCH_INTERVAL = 0.00005
 
 Announce = Callable[[str, str], None]
 """Is given the first room's code, and the part after # of the link to its table page."""
@@ -46,11 +48,15 @@ def run(
     )
     server = uvicorn.Server(config)
 
+    async def warm() -> None:
+        await party.warm()
+        gc.freeze()  # Sweeping the libraries and lexicons for garbage would stall every room.
+
     async def serve() -> None:
         async with party.running():
             room = await party.table_room()
             announce(room.code, f"table={room.code}&key={room.key}&owner={party.owner_key}")
-            await server.serve([listener])
+            await asyncio.gather(server.serve([listener]), warm())
 
     sys.setswitchinterval(SWITCH_INTERVAL)
     with (
