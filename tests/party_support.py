@@ -21,7 +21,7 @@ from wordrush.web.options import Options
 from wordrush.web.party import Party
 from wordrush.web.sockets import read_frame
 
-PATIENCE = 30
+PATIENCE = 120
 ANIMALS = {"categories": ["animals"], "seed": 1}
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -68,4 +68,4 @@ class Options:
 
     def as_fields(self) -> Fields:
         own = {name: getattr(self, name) for name in hints_of(Options) if name != "settings"}
-        return own | asdict(self.settings)
+        return own | vars(self.settings)

@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Iterator
-from dataclasses import asdict
 
 from wordrush.live import Phase, View
 from wordrush.web.connection import Connection
@@ -90,7 +89,7 @@ def _shared(room: Room) -> Fields:
 
 def _member(room: Room, member: Member, seated: bool) -> Fields:
     assert member.player is not None
-    return asdict(member.player) | {
+    return vars(member.player) | {
         "child": member.player.is_child,
         "connected": member.is_present or member.is_bot,
         "seated": seated,

@@ -5,7 +5,6 @@ import json
 import logging
 import time
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 
 from wordcheck.errors import UserError
@@ -34,7 +33,7 @@ def room_to_json(room: Room) -> str:
     checkpoint = room.checkpoint
     members = [
         {name: getattr(member, name) for name in _OF_A_MEMBER}
-        | {"player": member.player and asdict(member.player)}
+        | {"player": member.player and vars(member.player)}
         for member in room.roster.members
     ]
     state = {name: getattr(room, name) for name in _OF_A_ROOM} | {
