@@ -11,6 +11,8 @@ from wordcheck.languages.lexicon_files import SortedTable, built_table, installe
 
 # Below this, wordfreq's lists are mostly typos and stray names.
 _LEAST_ZIPF = 1.5
+# A rare surname may be listed no higher than this, and English asks whether one is written at all.
+_LEAST_BY_LANGUAGE = {"en": 1.0}
 
 
 def zipf(code: str, word: str) -> float:
@@ -38,7 +40,7 @@ def _table(code: str) -> SortedTable:
 
 def _rows(code: str) -> bytes:
     rows: dict[str, str] = {}
-    for word, value in counted_words(code, _LEAST_ZIPF):
+    for word, value in counted_words(code, _LEAST_BY_LANGUAGE.get(code, _LEAST_ZIPF)):
         if word.isalpha() and word not in rows:
             rows[word] = f"{word}\t{value:.1f}\n"
     return "".join(sorted(rows.values())).encode()

@@ -3,12 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from wordcheck.languages.english import cards, familiarity, lexicon, sounds, splitting
+from wordcheck.languages import frequencies
+from wordcheck.languages.english import cards, lexicon, sounds, splitting
 from wordcheck.languages.english.numbers import roman_value, spoken
 from wordcheck.languages.language import Language, Role, Town, Word
 
 if TYPE_CHECKING:
     from wordcheck.languages.english.tagger import Tagger
+
+# Below this, wordfreq's English list is mostly typos and stray names, so its figures mean little.
+_LEAST_ZIPF = 1.8
 
 
 class English(Language):
@@ -99,7 +103,7 @@ class English(Language):
         return "" if self.tagger() else HOW_TO_GET_MODEL
 
     def is_written(self, word: str) -> bool:
-        return self.look_up(word) is not None or familiarity.is_listed(word)
+        return self.look_up(word) is not None or frequencies.zipf(self.code, word) > 0
 
     def roles(self, key: str) -> Role:
         return lexicon.roles(key)
@@ -111,7 +115,8 @@ class English(Language):
         return lexicon.broader_terms(key)
 
     def zipf(self, word: str) -> float:
-        return familiarity.zipf(word)
+        figure = frequencies.zipf(self.code, word)
+        return figure if figure >= _LEAST_ZIPF else 0.0
 
     def is_crude(self, text: str) -> bool:
         """Only whole words count, so shiitake is fine."""
