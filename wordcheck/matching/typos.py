@@ -36,6 +36,8 @@ OBSCURE = 1.5
 PER_ZIPF = 0.7
 UNLISTED_ZIPF = 2.2
 UNHEARD_OF_ZIPF = 0.0
+FAMILIAR_ZIPF = 3.0
+MOST_FAMILIAR_RIVALS = 1500
 USUAL_ZIPF = 3.5
 TOP_ZIPF = 4.5
 
@@ -169,6 +171,9 @@ def _surprise(key: str, number: int, category: Category) -> float:
         zipf = min(category.language.zipf(key) or unlisted, TOP_ZIPF)
     known = category.index.well_known[number]
     rivals = category.well_known_count if known else len(category.index.spellings)
+    if zipf >= FAMILIAR_ZIPF and category.language.has_dictionary:
+        # Thousands of small towns make Toledo no less likely.
+        rivals = min(rivals, MOST_FAMILIAR_RIVALS)
     return CROWDING * log(rivals + 20) + OBSCURE * (not known) + PER_ZIPF * (USUAL_ZIPF - zipf)
 
 
