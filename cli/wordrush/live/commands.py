@@ -138,6 +138,29 @@ class KeepWords(Command):
 
 
 @dataclass(frozen=True)
+class EndRound(Command):
+    """When everyone plays at once, the host stops the round before the sand has run out."""
+
+    name, phases = "end-round", (Phase.ROUND, Phase.PAUSED)
+
+
+@dataclass(frozen=True)
+class Allow(Command):
+    """The host rules on an unsure word. The ruling can be changed until `ScoreRound`."""
+
+    question: int | None  # Its place in the view's `questions`. With None, all of them.
+    allow: bool = True
+    name, phases = "allow", (Phase.VOTE,)
+
+
+@dataclass(frozen=True)
+class ScoreRound(Command):
+    """The unsure words that the host has not allowed score nothing."""
+
+    name, phases = "score", (Phase.VOTE,)
+
+
+@dataclass(frozen=True)
 class ChooseStarter(Command):
     """Say who is oldest, of the players who tie for the start."""
 

@@ -7,7 +7,7 @@ from wordcheck.languages import language_for
 from wordcheck.messages import Message
 from wordcheck.packs.cards import Card
 from wordrush.live import wording
-from wordrush.live.round_view import missed_section, refused_section, section
+from wordrush.live.round_view import meanings_section, missed_section, refused_section, section
 from wordrush.live.view import ResultView, Section, SummaryView, Viewer
 from wordrush.rush.attempt import Attempt
 from wordrush.rush.game import OUT, Game
@@ -44,6 +44,7 @@ def result(round_: Round, game: Game, disputable: Sequence[Attempt], viewer: Vie
         refused_section(round_, [each for each in disputable if not each.counts], viewer),
         section("unsure", Message("Unsure"), unsure, viewer),
         missed_section(round_, Message("Still open"), viewer),
+        meanings_section(round_, viewer),
         section("said", Message("Said"), [said], viewer),
     ]
     return {

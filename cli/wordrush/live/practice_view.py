@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordcheck.messages import Message
 from wordrush.live import wording
-from wordrush.live.round_view import missed_section, refused_section, section
+from wordrush.live.round_view import meanings_section, missed_section, refused_section, section
 from wordrush.live.view import RecapView, Section, Viewer
 from wordrush.rush.attempt import Attempt, Status
 from wordrush.rush.practice import Mode, SoloRound
@@ -82,4 +82,5 @@ def _sections(round_: SoloRound, past: Past, share: Sequence[str], viewer: Viewe
         listed("new", Message("New to you"), [word for word in own if word not in past.named]),
         listed("back", Message("Back again"), [word for word in round_.bring_back if word in own]),
         missed_section(round_, Message("Missed"), viewer),
+        meanings_section(round_, viewer),
     ]

@@ -97,6 +97,15 @@ def missed_section(round_: Round, title: Message, viewer: Viewer) -> Section:
     return part
 
 
+def meanings_section(round_: Round, viewer: Viewer) -> Section:
+    """Those of the words that were missed, and then of those that were said."""
+    meanings = round_.deal.vocabulary.meanings
+    shown = [word for words in missed(round_).values() for word in words]
+    shown += [word.word for word in round_.words]
+    lines = (f"{word}: {meanings[word]}" for word in dict.fromkeys(shown) if word in meanings)
+    return section("meanings", Message("Meanings"), lines, viewer)
+
+
 def refused_section(round_: Round, refusals: Iterable[Attempt], viewer: Viewer) -> Section:
     """Each line says why, and begins with the answer unless the reason quotes it."""
     lines = []

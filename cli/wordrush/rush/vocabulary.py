@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from wordcheck import Referee, Spelling
 from wordcheck.languages import Language
 from wordcheck.packs.category import Category, card_with_no_pack
 from wordcheck.packs.format import DEFAULT_LANGUAGE
+from wordcheck.packs.meanings import meanings_of
 from wordrush.rush import mistakes
 from wordrush.rush.judge import Judge
 
@@ -28,6 +29,7 @@ class Vocabulary:
     known: Mapping[str, Sequence[str]]  # Well-known answers by letter, the most familiar first.
     obscurity: Mapping[str, float]  # 0 for the best known of those answers, nearly 1 for the least.
     table_judges: bool = False  # Any word that isn't listed stands, unless it is voted out.
+    meanings: Mapping[str, str] = field(default_factory=dict)  # By entry. Most packs have none.
 
     @property
     def card(self) -> str:
@@ -77,6 +79,7 @@ def load_vocabulary(referee: Referee, card: str) -> Vocabulary:
         known,
         {word: rank / len(ranked) for rank, word in enumerate(ranked)},
         judge.table_judges,
+        meanings_of(referee.shelf, category.slug) if category.slug else {},
     )
 
 

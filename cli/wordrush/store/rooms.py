@@ -1,6 +1,6 @@
 """The party's open rooms, and the owner's key. It holds keys, so only its user may read it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -42,6 +42,14 @@ def change_rooms(home: Path, states: Mapping[str, str | None], now: float) -> No
                 db.execute("delete from rooms where code = ?", [code])
             else:
                 db.execute("insert or replace into rooms values (?, ?, ?)", [code, now, state])
+
+
+def erase_rooms_holding(home: Path, uids: Iterable[str]) -> None:
+    """Erase the rooms whose saved game is one of these."""
+    if (home / FILE_NAME).exists():
+        with _opened(home) as db:
+            for uid in uids:
+                db.execute("delete from rooms where instr(state, ?)", [uid])
 
 
 @contextmanager

@@ -12,7 +12,9 @@ from starlette.types import ASGIApp
 from wordcheck.errors import UserError
 from wordcheck.service import Guard, Packs, v1_routes
 from wordcheck.service.json_routes import Json, error_reply
+from wordrush.store.classes import NoSuchClassError
 from wordrush.web import pages
+from wordrush.web.class_routes import class_routes
 from wordrush.web.origin import SameOrigin
 from wordrush.web.party import Party
 from wordrush.web.protocol import Code, RoomError
@@ -28,6 +30,7 @@ def create_app(party: Party, addresses: Addresses, hosts: Collection[str] = ()) 
     for kind in (UserError, HTTPException, RequestValidationError, ClientDisconnect):
         api.add_exception_handler(kind, _refusal)
     api.include_router(room_routes(party, addresses))
+    api.include_router(class_routes(party))
     # Loading every pack ahead would slow the first game, which loads its own.
     api.include_router(v1_routes(Packs(party.home, preload=False), partial(is_owner, party)))
     pages.add_routes(api)
@@ -38,6 +41,8 @@ async def _refusal(_: Request, error: Exception) -> Json:
     match error:
         case RoomError():
             return Json({"error": str(error)}, _STATUSES.get(error.code, 422))
+        case NoSuchClassError():
+            return Json({"error": str(error)}, 404)
         case UserError():
             return error_reply(error)
         case HTTPException():

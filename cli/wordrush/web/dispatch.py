@@ -7,7 +7,7 @@ from wordcheck.messages import Message
 from wordcheck.service import in_background
 from wordrush.live import Phase, commands
 from wordrush.live.commands import Command
-from wordrush.web import limits
+from wordrush.web import everyone, limits
 from wordrush.web.protocol import GAME_COMMANDS, Code, Fields, RoomError, arguments_of, field
 from wordrush.web.room import Room
 from wordrush.web.room_commands import ROOM_COMMANDS
@@ -52,6 +52,8 @@ def _against_role(room: Room, member: Member, name: str) -> RoomError | None:
         return None
     if name in ROOM_COMMANDS:
         return _not_host() if ROOM_COMMANDS[name].for_host else None
+    if room.everyone and name not in everyone.PLAYERS_COMMANDS:
+        return _not_host()
     is_waiting = room.pacing is not None and room.pacing.wait_ends_at is not None
     if name in FOR_HOST or (name == commands.Resume.name and is_waiting):
         return _not_host()
@@ -68,8 +70,13 @@ async def _play(
     room: Room, member: Member, kind: type[Command], message: Fields, at: float
 ) -> None:
     arguments = arguments_of(message, kind)
-    if kind is commands.Next and room.live is None:
+    if kind is commands.Next and room.game is None:
         await room.new_game()
+    if room.everyone:
+        if kind is commands.Next and room.everyone.phase is not Phase.PAUSED:
+            return await room.next_round()
+        kind = commands.Resume if kind is commands.Next else kind
+        return everyone.send(room.everyone, member, kind, message, at)
     if room.pacing is None:
         raise RoomError(Code.REFUSED, Message("The game has not begun."))
     if kind is commands.Next:

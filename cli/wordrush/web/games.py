@@ -9,8 +9,10 @@ from typing import Any
 from wordcheck import Referee
 from wordrush.home import referee_at
 from wordrush.live import Archive, HomeArchive, Library, LiveGame, LivePlay, LivePractice
+from wordrush.live.everyone import ClassArchive, LiveEveryone
 from wordrush.live.play import Clock
 from wordrush.rush import Drill, Mode, Player, Settings
+from wordrush.rush.everyone.game import EveryoneGame
 from wordrush.rush.match import Match
 from wordrush.web.options import Options
 
@@ -85,6 +87,20 @@ class Games:
         return _for_a_room(
             LiveGame(library, archive, checkpoint.match, checkpoint.uid, self._clock)
         )
+
+    def begin_everyone(
+        self, options: Options, players: Sequence[Player], seed: int | None, *, for_owner: bool
+    ) -> LiveEveryone:
+        cards = self._library(for_owner).categories(options.settings)
+        game = EveryoneGame.begin(players, options.settings, cards, seed)
+        game.rounds, game.whole_list = options.rounds, options.whole_list
+        return self.take_up_everyone(game, None, for_owner=for_owner)
+
+    def take_up_everyone(
+        self, game: EveryoneGame, uid: str | None, *, for_owner: bool
+    ) -> LiveEveryone:
+        archive = ClassArchive(self._home) if for_owner else None
+        return LiveEveryone(self._library(for_owner), archive, game, self._clock, uid)
 
     def _library(self, for_owner: bool) -> Library:
         if not for_owner:

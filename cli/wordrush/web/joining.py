@@ -71,7 +71,7 @@ def _admit(room: Room, message: Fields, *, has_key: bool) -> Member:
     _make_room(room, is_screen=is_screen, has_key=has_key)
     room.roster.members.append(member)
     # Someone who left can take their seat back from the bot, by joining under the same name.
-    room.roster.sit(room.live.players if room.live else ())
+    room.roster.sit(room.game.players if room.game else ())
     room.edits += 1
     return member
 

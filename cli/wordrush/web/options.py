@@ -9,6 +9,7 @@ from typing import Any
 from wordcheck.errors import InputError
 from wordcheck.messages import Message
 from wordrush.rush import Settings
+from wordrush.rush.everyone.game import USUAL_ROUNDS, check_rounds
 from wordrush.web import limits
 from wordrush.web.masking import is_crude
 from wordrush.web.protocol import Fields, given_fields, hints_of
@@ -16,6 +17,7 @@ from wordrush.web.protocol import Fields, given_fields, hints_of
 
 class RoomMode(StrEnum):
     TURNS = "turns"
+    EVERYONE = "everyone"
     PRACTICE = "practice"
     DAILY = "daily"
     WEAK = "weak"
@@ -33,6 +35,8 @@ class Options:
     seed: int | None = None
     untimed: bool = False
     letters: str = ""
+    rounds: int = USUAL_ROUNDS  # When everyone plays at once.
+    whole_list: bool = False
     settings: Settings = Settings()  # noqa: RUF009 (it is frozen)
 
     def changed(self, given: Mapping[str, Any]) -> "Options":
@@ -62,6 +66,7 @@ class Options:
             raise InputError(Message("A card has a word that can't be shown here. Reword it."))
         if (options.untimed or options.letters) and not options.mode.is_solo:
             raise InputError(Message("`untimed` and `letters` are for practice. Leave them out."))
+        check_rounds(options.rounds)
         if options.mode is RoomMode.DAILY and options != Options(RoomMode.DAILY):
             raise InputError(Message("The daily is the same for everyone, so it has no settings."))
         return options

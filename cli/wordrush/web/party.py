@@ -38,6 +38,10 @@ class Party:
         self._loops: dict[str, RoomLoop] = {}
         self._tasks: dict[str, asyncio.Task[None]] | None = None  # None until it is running.
 
+    @property
+    def rooms(self) -> list[Room]:
+        return [loop.room for loop in self._loops.values()]
+
     def restore(self) -> None:
         """Bring back the owner's key and this server's rooms. Call it once, before `running`."""
         try:

@@ -7,11 +7,13 @@ from typing import Any
 from wordcheck.messages import Message
 from wordcheck.service import in_background
 from wordrush.live import TABLE, LiveGame, LivePlay, Phase, commands
+from wordrush.live.everyone import LiveEveryone
 from wordrush.live.play import Clock
 from wordrush.rush import BotLevel
 from wordrush.rush.settings import MOST_PLAYERS
+from wordrush.web import everyone, limits
 from wordrush.web.games import Checkpoint, Games, RoomArchive, mark_checkpoint
-from wordrush.web.options import Options
+from wordrush.web.options import Options, RoomMode
 from wordrush.web.pacing import Pacing
 from wordrush.web.protocol import Code, RoomError
 from wordrush.web.roster import Member, Roster, new_secret
@@ -30,6 +32,7 @@ class Room:
         self.key = new_secret()
         self.roster = Roster()
         self.pacing: Pacing | None = None
+        self.everyone: LiveEveryone | None = None  # In place of `live`, in that mode.
         self.locked = False
         self.notice: Message | str = ""
         self.games_begun = 0
@@ -41,11 +44,23 @@ class Room:
         return self.pacing.live if self.pacing else None
 
     @property
+    def game(self) -> LivePlay[Any] | LiveEveryone | None:
+        return self.live or self.everyone
+
+    @property
+    def is_class(self) -> bool:
+        return self.options.mode is RoomMode.EVERYONE
+
+    @property
     def seats(self) -> int:
+        if self.is_class:
+            return limits.PEOPLE
         return 1 if self.options.mode.is_solo else MOST_PLAYERS
 
     @property
     def is_won(self) -> bool:
+        if self.everyone:
+            return self.everyone.game.is_over
         return isinstance(self.live, LiveGame) and self.live.game.winner is not None
 
     @property
@@ -53,7 +68,7 @@ class Room:
         """As a client that knows nothing of disputes or ties needs it."""
         live = self.live
         if live is None:
-            return "lobby"
+            return everyone.plain_phase(self.everyone) if self.everyone else "lobby"
         if live.phase is Phase.READY:
             return Phase.RESULT if isinstance(live, LiveGame) and live.game.losers else "lobby"
         return Phase.OVER if live.phase is Phase.RESULT and self.is_won else live.phase
@@ -65,13 +80,17 @@ class Room:
 
     @property
     def due_at(self) -> float:
+        if live := self.everyone:
+            return live.next_event_at + everyone.longest_delay(live, self.roster, self.clock())
         return min(self.roster.deputy_due_at, self.pacing.due_at if self.pacing else math.inf)
 
-    def play(self, live: LivePlay[Any] | None) -> None:
+    def play(self, game: LivePlay[Any] | LiveEveryone | None) -> None:
         """With no game, the room is in its lobby."""
+        self.everyone = game if isinstance(game, LiveEveryone) else None
+        live = None if isinstance(game, LiveEveryone) else game
         timed_votes = not self.options.mode.is_solo
         self.pacing = Pacing(live, self.roster, timed_votes=timed_votes) if live else None
-        self.roster.sit(live.players if live else ())
+        self.roster.sit(game.players if game else ())
         if isinstance(live, LiveGame):
             members = self.roster.members
             live.devices = {each.seat: each.device for each in members if each.seat is not None}
@@ -80,7 +99,7 @@ class Room:
     def settle(self, now: float) -> None:
         """Do all that follows from who is there, and from the time."""
         deputy = self.roster.deputy
-        self.roster.call_roll(now)
+        self.roster.call_roll(now, with_deputy=not self.is_class)
         if self.roster.deputy is not deputy:
             name = self.roster.deputy and self.roster.deputy.name
             self.notice = Message("{name} is the host now.", name=name) if name else ""
@@ -88,6 +107,9 @@ class Room:
             self._fill_seats(self.live)
         if self.pacing:
             self.pacing.settle(now)
+        if self.everyone:
+            self.edits += everyone.seat_latecomers(self.everyone, self.roster)
+            self.everyone.advance(now - everyone.longest_delay(self.everyone, self.roster, now))
 
     async def new_game(self) -> None:
         """Seat everyone who can have a seat, ready for the first round."""
@@ -95,7 +117,7 @@ class Room:
         players = [member.player for member in members if member.player]
         if not players:
             raise RoomError(Code.REFUSED, Message("Nobody has joined with a name yet."))
-        live = self.live
+        live = self.game
         if isinstance(live, LiveGame) and set(players) == set(live.players):
             # The same table goes on with its cards, and its count of games won.
             if live.phase is Phase.RESULT:
@@ -104,7 +126,10 @@ class Room:
             mark_checkpoint(live)
         else:
             seed = None if self.options.seed is None else self.options.seed + self.games_begun
-            begin = partial(self.games.begin, self.options, players, seed, for_owner=self.has_owner)
+            if self.everyone:
+                await in_background(self.everyone.close)
+            make = self.games.begin_everyone if self.is_class else self.games.begin
+            begin = partial(make, self.options, players, seed, for_owner=self.has_owner)
             live = await in_background(begin)
         self.games_begun += 1
         for member in members:
@@ -112,9 +137,9 @@ class Room:
         self.play(live)
 
     async def next_round(self) -> None:
-        live = self.live
+        live = self.game
         assert live is not None
-        if live.phase in commands.Next.phases:
+        if live.phase in commands.Next.phases or self.everyone:
             await in_background(live.deal)
             if live.phase is Phase.OVER:
                 return
@@ -125,6 +150,9 @@ class Room:
         self.roster.remove(member)
         if self.options.mode.is_solo and member.seat is not None:
             self.play(None)
+        if self.everyone and member.seat is not None and not self.is_won:
+            self.everyone.unseat(member.seat)
+            self.roster.sit(self.everyone.players)
         self.edits += 1
 
     def _fill_seats(self, live: LiveGame) -> None:

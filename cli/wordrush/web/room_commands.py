@@ -10,6 +10,7 @@ from wordcheck.service import in_background
 from wordrush.live import TABLE, LiveGame, Phase, commands
 from wordrush.rush import BotLevel, Player, with_bots
 from wordrush.web.joining import turn_out
+from wordrush.web.options import RoomMode
 from wordrush.web.protocol import Code, Fields, RoomError, field, given_fields
 from wordrush.web.room import USUAL_BOT, Room
 from wordrush.web.roster import Member
@@ -29,15 +30,16 @@ def _never(room: Room) -> Message | None:
 
 
 def _unless_lobby(room: Room) -> Message | None:
-    return Message("That can be changed only in the lobby, between games.") if room.live else None
+    return Message("That can be changed only in the lobby, between games.") if room.game else None
 
 
 def _unless_in_play(room: Room) -> Message | None:
-    return None if room.live else Message("The game has not begun.")
+    return None if room.game else Message("The game has not begun.")
 
 
 def _unless_between_rounds(room: Room) -> Message | None:
-    if room.live and room.live.phase not in (*commands.Next.phases, Phase.OVER):
+    is_playing = room.live and room.live.phase not in (*commands.Next.phases, Phase.OVER)
+    if is_playing or (room.everyone and room.everyone.round):
         return Message("The round is still being played.")
     return None
 
@@ -49,9 +51,15 @@ def _unless_over(room: Room) -> Message | None:
 def _unless_seat_free(room: Room) -> Message | None:
     if room.options.mode.is_solo:
         return Message("Practice is for one player.")
+    if room.is_class:
+        return Message("Bots don't play when everyone answers at once.")
     if len(room.roster.line_up(room.seats, room.clock())) >= room.seats:
         return Message("All {seats} seats are taken.", seats=room.seats)
     return _unless_lobby(room)
+
+
+def _unless_class(room: Room) -> Message | None:
+    return Message("In this game only the room's key makes a host.") if room.is_class else None
 
 
 def _unless_waiting(room: Room) -> Message | None:
@@ -73,7 +81,7 @@ def _gone(room: Room) -> list[Member]:
 
 async def _start(room: Room, member: Member, message: Fields) -> None:
     wait = field(message, "wait", bool, False)
-    if room.live is None or room.is_won:
+    if room.game is None or room.is_won:
         await room.new_game()
     if not wait:
         await room.next_round()
@@ -84,8 +92,8 @@ async def _rematch(room: Room, member: Member, message: Fields) -> None:
 
 
 async def _lobby(room: Room, member: Member, message: Fields) -> None:
-    if room.live:
-        await in_background(room.live.close)
+    if room.game:
+        await in_background(room.game.close)
     room.play(None)
 
 
@@ -93,9 +101,13 @@ async def _settings(room: Room, member: Member, message: Fields) -> None:
     options = room.options.changed({k: v for k, v in message.items() if k not in ("type", "id")})
     if options.mode.is_solo != room.options.mode.is_solo:
         raise RoomError(Code.REFUSED, Message("Practice and games need rooms of their own."))
+    if options.mode is RoomMode.EVERYONE and not member.is_host:
+        raise RoomError(Code.NOT_HOST, Message("Only the room's own host can choose that."))
     room.options = await in_background(
         partial(room.games.checked, options, for_owner=room.has_owner)
     )
+    if room.is_class:
+        room.roster.members = [each for each in room.roster.members if not each.is_bot]
 
 
 async def _add_bot(room: Room, member: Member, message: Fields) -> None:
@@ -176,7 +188,7 @@ ROOM_COMMANDS = {
     "handicap": RoomCommand(_player, _unless_lobby),
     "remove": RoomCommand(_remove, _never),
     "lock": RoomCommand(_lock, _never),
-    "make-host": RoomCommand(_make_host, _never),
+    "make-host": RoomCommand(_make_host, _unless_class),
     "skip": RoomCommand(_skip, _unless_waiting),
     "seat-bot": RoomCommand(_seat_bot, _unless_someone_gone),
     "leave": RoomCommand(_leave, _never, for_host=False),

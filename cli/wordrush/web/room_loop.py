@@ -11,6 +11,7 @@ from wordcheck.errors import UserError
 from wordcheck.messages import Message
 from wordrush.web.connection import Connection
 from wordrush.web.dispatch import carry_out
+from wordrush.web.everyone_view import Audience
 from wordrush.web.joining import join
 from wordrush.web.protocol import Code, Fields, RoomError, error_reply
 from wordrush.web.room import Room
@@ -35,6 +36,7 @@ class RoomLoop:
         self._awake = asyncio.Event()
         self._saved = self._stored_state()
         self._shown: object = None
+        self._audience: Audience | None = None
 
     def post(self, connection: Connection, message: Fields | None) -> None:
         """A message counts from now, however long it waits for its turn."""
@@ -88,7 +90,7 @@ class RoomLoop:
         if reply and reply["type"] == "joined":
             connection.send(reply)
             self._shown = reply = None
-        self._show()
+        self._show(member)
         if reply:
             connection.send(reply)
         has_left = member is not None and member not in room.roster.members
@@ -118,18 +120,24 @@ class RoomLoop:
         return reply
 
     def _stored_state(self) -> object:
-        return self.room.edits, self.room.checkpoint
+        room = self.room
+        return room.edits, room.checkpoint, room.everyone and room.everyone.checkpoint
 
     async def _store(self) -> None:
         if (state := self._stored_state()) != self._saved:
             self._saved = state
             await self._save(self.room)
 
-    def _show(self) -> None:
+    def _show(self, sender: Member | None = None) -> None:
         room, pacing = self.room, self.room.pacing
         game = pacing and (pacing.live.revision, pacing.wait_ends_at, pacing.vote_ends_at)
         present = [member.is_present for member in room.roster.members]
-        if (state := (room.edits, game, present, room.roster.deputy)) != self._shown:
+        at_once = room.everyone and room.everyone.revision
+        if (state := (room.edits, game, at_once, present, room.roster.deputy)) != self._shown:
             self._shown = state
-            for connection, view in views_of(room):
-                connection.send_view(view)
+            self._audience = Audience(room, room.everyone) if room.everyone else None
+            views = self._audience.everyone() if self._audience else views_of(room)
+        else:
+            views = self._audience.after_move(sender) if self._audience else iter(())
+        for connection, view in views:
+            connection.send_view(view)

@@ -15,7 +15,7 @@ from wordrush.web.roster import Member
 
 def views_of(room: Room) -> Iterator[tuple[Connection, str]]:
     """The view for each member who is connected, as JSON."""
-    shared, by_seat = _shared(room), dict[int | None, View | None]()
+    shared, by_seat = shared_view(room), dict[int | None, View | None]()
     for member in room.roster.members:
         if member.connection is None:
             continue
@@ -57,9 +57,9 @@ def _in_short(live: View | None) -> Fields:
     }
 
 
-def _shared(room: Room) -> Fields:
+def shared_view(room: Room) -> Fields:
     roster, pacing, now = room.roster, room.pacing, room.clock()
-    if room.live:
+    if room.game:
         seated = [each for each in roster.members if each.seat is not None]
         seated.sort(key=lambda member: member.seat or 0)
     else:
@@ -84,7 +84,7 @@ def _shared(room: Room) -> Fields:
         "waiting_for": waiting_for,
         "vote_seconds_left": _seconds_until(pacing.vote_ends_at, now) if pacing else None,
         "notice": str(room.notice),
-    }
+    } | ({"scores": {each.name: 0 for each in seated}} if room.is_class else {})
 
 
 def _member(room: Room, member: Member, seated: bool) -> Fields:

@@ -103,7 +103,7 @@ class Roster:
     def has_news(self, now: float) -> bool:
         return any(member.is_present != _answers(member, now) for member in self.members)
 
-    def call_roll(self, now: float) -> None:
+    def call_roll(self, now: float, *, with_deputy: bool = True) -> None:
         """Note who has come and gone, and pass the hosting on if it is due."""
         for member in self.members:
             member.is_present = _answers(member, now)
@@ -115,6 +115,8 @@ class Roster:
         people = [member for member in present if member.player]
         if any(member.is_host for member in present):
             self.has_had_host, self.deputy, self.deputy_due_at = True, None, math.inf
+        elif not with_deputy:
+            self.deputy, self.deputy_due_at = None, math.inf
         elif self.deputy in present or not people or not self.has_had_host:
             self.deputy_due_at = math.inf
         elif now >= self.deputy_due_at:

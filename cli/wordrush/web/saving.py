@@ -12,6 +12,7 @@ from wordcheck.messages import Message
 from wordcheck.text import printable
 from wordrush.live.play import Clock
 from wordrush.rush import Player
+from wordrush.store import classes
 from wordrush.store import rooms as store
 from wordrush.store.database import StoreError
 from wordrush.store.games import match_from_json, match_to_json
@@ -44,6 +45,9 @@ def room_to_json(room: Room) -> str:
         "members": members,
         "game": checkpoint and {"uid": checkpoint.uid, "match": match_to_json(checkpoint.match)},
     }
+    if live := room.everyone:
+        game = classes.game_to_json(live.checkpoint)
+        state["everyone"] = {"uid": live.uid, "format": classes.GAME_FORMAT, "game": game}
     return json.dumps(state)
 
 
@@ -65,6 +69,10 @@ def room_from_json(code: str, text: str, games: Games, clock: Clock) -> Room:
         if game := state["game"]:
             checkpoint = Checkpoint(game["uid"], match_from_json(game["match"]))
             room.play(games.restore(checkpoint, for_owner=room.has_owner))
+        if kept := state.get("everyone"):
+            at_once = classes.game_from_json(kept["game"], kept["format"])
+            room.play(games.take_up_everyone(at_once, kept["uid"], for_owner=room.has_owner))
+        if room.game:
             room.notice = Message("The server restarted. Play goes on from the last whole round.")
     except StoreError:
         raise
