@@ -85,8 +85,8 @@ def declares_too_much(scope: Scope) -> bool:
     return any(name == b"content-length" and float(value) > MAX_BODY for name, value in headers)
 
 
-async def read_json(request: Request) -> object:
-    """The body as JSON, whatever its Content-Type says. Reading stops at the limit."""
+async def read_body(request: Request) -> bytes:
+    """Reading stops at the limit."""
     if declares_too_much(request.scope):
         raise TooLargeError
     body = bytearray()
@@ -94,6 +94,12 @@ async def read_json(request: Request) -> object:
         body += chunk
         if len(body) > MAX_BODY:
             raise TooLargeError
+    return bytes(body)
+
+
+async def read_json(request: Request) -> object:
+    """The body as JSON, whatever its Content-Type says."""
+    body = await read_body(request)
     try:
         return json.loads(body)
     except json.JSONDecodeError as error:

@@ -16,6 +16,7 @@ from wordrush.store.classes import NoSuchClassError
 from wordrush.web import pages
 from wordrush.web.class_routes import class_routes
 from wordrush.web.origin import SameOrigin
+from wordrush.web.pack_routes import pack_routes
 from wordrush.web.party import Party
 from wordrush.web.protocol import Code, RoomError
 from wordrush.web.routes import Addresses, is_owner, room_routes
@@ -31,6 +32,7 @@ def create_app(party: Party, addresses: Addresses, hosts: Collection[str] = ()) 
         api.add_exception_handler(kind, _refusal)
     api.include_router(room_routes(party, addresses))
     api.include_router(class_routes(party))
+    api.include_router(pack_routes(party))
     # Loading every pack ahead would slow the first game, which loads its own.
     api.include_router(v1_routes(Packs(party.home, preload=False), partial(is_owner, party)))
     pages.add_routes(api)

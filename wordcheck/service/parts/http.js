@@ -30,13 +30,14 @@ export function asServerError(error) {
 
 /**
  * @param {string} path
- * @param {{ body?: object, key?: string }} [options] With a body, it is a POST.
+ * @param {{ body?: object, key?: string }} [options] With a body, it is a POST: of JSON, or a Blob's bytes.
  * @returns {Promise<any>}
  */
 export async function call(path, { body, key } = {}) {
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
-  if (body) headers.set("Content-Type", "application/json");
-  const post = body && { method: "POST", body: JSON.stringify(body) };
+  const isBytes = body instanceof Blob;
+  if (body && !isBytes) headers.set("Content-Type", "application/json");
+  const post = body && { method: "POST", body: isBytes ? body : JSON.stringify(body) };
   let response, reply;
   try {
     response = await fetch(path, { ...post, headers, signal: AbortSignal.timeout(PATIENCE_MS) });

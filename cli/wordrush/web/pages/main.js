@@ -14,6 +14,7 @@ import { makeRoom, Room } from "./room.js";
 import { homeScreen, plainScreen, soloScreen, statsScreen } from "./screens/home.js";
 import { roomScreen } from "./screens/in-room.js";
 import { connectingScreen } from "./screens/joining.js";
+import { loadPacks, packsScreen } from "./screens/packs.js";
 
 const TICK_MS = 200;
 
@@ -72,6 +73,7 @@ function followAddress() {
   room = code ? new Room(code, isTable) : null;
   if (code === "") begin({}, isTable);
   if (address.has("stats")) loadStats();
+  if (address.has("packs")) loadPacks();
   redraw();
 }
 
@@ -86,6 +88,7 @@ function currentScreen() {
     if (address.has(kind))
       return soloScreen(kind, (name, settings) => begin(settings, false, name), making);
   }
+  if (address.has("packs")) return packsScreen((settings) => begin(settings, true), making.error);
   return address.has("stats") ? statsScreen() : homeScreen();
 }
 

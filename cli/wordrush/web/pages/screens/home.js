@@ -63,6 +63,7 @@ export function homeScreen() {
       door(say("openTable"), say("openTableHint"), "#table"),
       door(say("daily"), say("dailyHint"), "#daily"),
       door(say("practice"), say("practiceHint"), "#practice"),
+      ownersKey() && door(say("yourPacks"), say("yourPacksHint"), "#packs"),
       ownersKey() && door(say("stats"), say("statsHint"), "#stats"),
     ),
   );
@@ -89,7 +90,20 @@ const drill = {
   untimed: false,
   weak: false,
   lenient: false,
+  way: "letters",
 };
+
+/**
+ * Goes to the set-up of practice, with one of the owner's packs chosen.
+ * @param {string} slug
+ * @param {boolean} hasMeanings
+ */
+export function practiseWith(slug, hasMeanings) {
+  const way = hasMeanings ? "meanings" : "wholeList";
+  Object.assign(drill, { categories: [slug], cards: [], way });
+  if (!categories.all.value) categories.all.load();
+  location.hash = "practice";
+}
 
 function drillForm() {
   const change = (/** @type {Partial<typeof drill>} */ changes) => {

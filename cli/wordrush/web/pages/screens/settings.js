@@ -5,6 +5,7 @@ import { el } from "../../parts/dom.js";
 import { say } from "../../parts/say.js";
 import { command } from "../frame.js";
 import { categories, titleOf } from "../history.js";
+import { ownersKey } from "../memory.js";
 import { openDialog } from "../notices.js";
 
 /** @import { Room } from "../room.js" */
@@ -95,6 +96,7 @@ export function openCategories(room) {
       !categories.query && [
         el("div.themes", { role: "group", "aria-label": say("themes") }, offered.map(chip)),
         view.has_owner && toggle(say("ownPacks"), own_packs, (on) => set({ own_packs: on })),
+        ownersKey() && el("a.button", { href: "#packs" }, say("bringInList")),
       ],
       list,
     );

@@ -1,0 +1,71 @@
+"""Bringing in a list, and mending it."""
+
+from playwright.sync_api import expect
+
+from browser_support import audit, needs_chromium, press, tap
+from page_support import on_screen
+
+pytestmark = needs_chromium
+
+LIST = "der Hund - dog\ndie Katze - <b>cat</b>\ndas Pferd - horse\ndie Maus - mouse\nder Hund - dog"
+
+
+def values(page, field):
+    return page.locator(f".entries .{field}").evaluate_all("boxes => boxes.map(box => box.value)")
+
+
+def test_a_pasted_list_is_mended_saved_and_played(party):
+    page = party.open(f"owner={party.server.owner}")
+    press(page, "Your packs")
+    page.get_by_label("Paste your list").fill(LIST)
+    audit(page)
+    press(page, "Read the list")
+    expect(page.get_by_role("heading", name="4 words")).to_be_visible()
+    page.get_by_label("Title").fill("<i>Haustiere</i>")
+    page.get_by_text("Columns and separators").click()
+    audit(page)
+    tap(page, "Remove word 1")
+    tap(page, "Add a word")
+    page.keyboard.type("Igel")
+    page.keyboard.press("Tab")
+    page.keyboard.type("hedgehog")
+    press(page, "Save the pack")
+    pack = page.get_by_role("region", name="<i>Haustiere</i>")
+    expect(pack).to_contain_text("4 words · 4 meanings")
+    audit(page)
+
+    pack.get_by_role("button", name="Edit").click()
+    on_screen(page, "pack-editor")
+    assert "hedgehog" in values(page, "meaning")
+    tap(page, "Your packs")
+    pack.get_by_role("button", name="Play in turns").click()
+    on_screen(page, "lobby")
+    expect(page.get_by_role("button", name="Categories")).to_contain_text("<i>Haustiere</i>")
+
+
+def test_a_dropped_file_is_read_by_the_columns_that_are_chosen(party):
+    page = party.open(f"packs&owner={party.server.owner}")
+    expect(page.get_by_text("Up to 1 MB and 2,000 words")).to_be_visible()
+    drop = """text => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "Farben.csv"));
+        dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    }"""
+    page.evaluate(drop, "x" * 1_000_001)
+    expect(page.get_by_role("alert")).to_contain_text("over 1 MB")
+    page.evaluate(drop, "English,German\nblue,blau\nred,rot\n")
+    page.get_by_text("Columns and separators").click()
+    for column, first in (("English", "blue"), ("German", "blau")):
+        page.get_by_label("Column of words").select_option(column)
+        expect(page.get_by_label("Word 1", exact=True)).to_have_value(first)
+    assert values(page, "meaning") == ["blue", "red"]
+    expect(page.get_by_label("Title")).to_have_value("Farben")
+
+
+def test_a_guest_has_no_packs(party):
+    page = party.open()
+    on_screen(page, "home")
+    expect(page.get_by_role("link", name="Your packs")).to_be_hidden()
+    page.goto(f"{party.server.url}/#packs")
+    expect(page.get_by_role("alert")).to_contain_text("owner's key")
+    expect(page.get_by_label("Paste your list")).to_be_hidden()
