@@ -41,7 +41,7 @@ def partying(home, *options, port=0):
         ) as process,
     ):
         try:
-            link = r"(http://127\.0\.0\.1:(\d+))/#table=(\w+)&key=(\S+)&owner=(\S+)"
+            link = r"(http://127\.0\.0\.1:(\d+))/#table=(\w+)&key=(\S+)&owner=([^&\s]+)\S*"
             found = re.search(link, process.stdout.readline())
             assert found, log.read_text()
             with httpx.Client(base_url=found[1], trust_env=False, timeout=PATIENCE) as client:

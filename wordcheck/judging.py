@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordcheck import sentences
@@ -10,6 +11,7 @@ from wordcheck.matching import Ground, Reading, is_known_otherwise, is_several, 
 from wordcheck.messages import Message
 from wordcheck.packs.category import Category
 from wordcheck.packs.format import MAX_ANSWER
+from wordcheck.translation import speaker
 from wordcheck.verdict import Reason, Spelling, Verdict
 
 _MARKUP = re.compile(r"[<>@#\[\]{}]")
@@ -25,6 +27,12 @@ class Judgement(NamedTuple):
     """The entry that can't be said after this answer: chemist, after "lab chemist"."""
     spelling: str | None = None
     """The answer as it is rightly spelled. Pass this on in `said`, once the answer stands."""
+
+    def worded(self, language: str | None) -> Verdict:
+        """The verdict, with its sentence in the language that has this code."""
+        if not language:
+            return self.verdict
+        return replace(self.verdict, message=speaker(language)(self.message))
 
 
 def judge(

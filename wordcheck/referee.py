@@ -9,6 +9,7 @@ from wordcheck.judging import judge
 from wordcheck.packs.category import Category, card_with_no_pack
 from wordcheck.packs.format import DEFAULT_LANGUAGE
 from wordcheck.packs.shelf import Shelf
+from wordcheck.translation import checked_code
 from wordcheck.verdict import Spelling, Verdict
 
 _SPELLINGS = tuple(Spelling)
@@ -46,14 +47,17 @@ class Referee:
         *,
         spelling: Spelling | str = Spelling.FORGIVING,
         card: str | None = None,
+        language: str | None = None,
     ) -> Verdict:
         """Judge `answer`. With no `letters` any will do; `said` holds earlier answers as typed.
 
         A `card` is any wording, given in place of a category. If no pack fits it, then all but
-        gibberish is unsure. Raises UnknownCategoryError, or PackError if a pack is broken.
+        gibberish is unsure. `language`, such as "uk", is that of the verdict's sentence and of
+        such a card. Raises UnknownCategoryError, or PackError if a pack is broken.
         """
         if spelling not in _SPELLINGS:
             raise InputError(f'Spelling is "forgiving", "exact" or "lenient", not "{spelling}".')
+        language = language and checked_code(language)
         if card is None:
             slug = self.shelf.find(category)
         elif category:
@@ -61,10 +65,10 @@ class Referee:
         elif (drawn := self.shelf.card(card)).taken:
             slug = drawn.taken.slug
         else:
-            no_pack = card_with_no_pack(drawn.wording, DEFAULT_LANGUAGE)
-            return judge(answer, no_pack, letters, said, spelling).verdict
+            no_pack = card_with_no_pack(drawn.wording, language or DEFAULT_LANGUAGE)
+            return judge(answer, no_pack, letters, said, spelling).worded(language)
         found = (None if said else self._shortcut(slug, answer)) or self.shelf.by_slug(slug)
-        return judge(answer, found, letters, said, spelling).verdict
+        return judge(answer, found, letters, said, spelling).worded(language)
 
     def _shortcut(self, slug: str, answer: str) -> Category | None:
         """Only a category's first answer takes it. For many answers, the index is quicker."""

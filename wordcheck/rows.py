@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wordcheck.errors import InputError
+from wordcheck.translation import checked_code
 
 MAX_SAID = 1000
 MAX_LETTERS = 200
-FIELDS = ("answer", "category", "letters", "said", "card")
+FIELDS = ("answer", "category", "letters", "said", "card", "language")
 
 
 class Row(NamedTuple):
@@ -17,6 +18,8 @@ class Row(NamedTuple):
     said: tuple[str, ...] = ()
     card: str = ""
     """A card's wording, in place of a category."""
+    language: str = ""
+    """Of the verdict's sentence, and of a card with no pack. With none, English."""
     carried: tuple[tuple[str, str], ...] = ()
     """A batch's other columns that go through to its results, each with its heading."""
 
@@ -32,7 +35,7 @@ class Row(NamedTuple):
             raise InputError(f"`letters` is over {MAX_LETTERS} characters. Give the board's only.")
         if self.letters.strip() and not any(map(str.isalpha, self.letters)):
             raise InputError(f'"{self.letters}" holds no letters. Give the free ones, like CDE.')
-        return self
+        return self._replace(language=checked_code(self.language)) if self.language else self
 
 
 def row_of(fields: Mapping[str, object], defaults: Row) -> Row:
@@ -54,6 +57,7 @@ def row_of(fields: Mapping[str, object], defaults: Row) -> Row:
         card="" if category else card,
         letters=_text("letters", letters) or defaults.letters,
         said=_texts("said", said) or defaults.said,
+        language=_text("language", fields.get("language")).strip() or defaults.language,
     ).checked()
 
 

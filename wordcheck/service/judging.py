@@ -109,12 +109,12 @@ async def _reply(packs: Snapshot, question: Question, pace: Pace) -> object:
     row, spelling, warnings = question
     category = await packs.category_for(row)
     first, *later = _runs(row.said)
-    verdict = judge(row.answer, category, row.letters, first, spelling).verdict
+    verdict = judge(row.answer, category, row.letters, first, spelling).worded(row.language)
     for run in later:
         if not (verdict.accepted or verdict.unsure):
             break
         await pace.give_way()
-        verdict = judge(row.answer, category, row.letters, run, spelling).verdict
+        verdict = judge(row.answer, category, row.letters, run, spelling).worded(row.language)
     return {**verdict.as_dict(), **warnings}
 
 

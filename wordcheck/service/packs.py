@@ -114,7 +114,7 @@ class Snapshot:
         card = await self.card(row.card)
         if card.taken:
             return await self._category(card.taken.slug)
-        return card_with_no_pack(card.wording, DEFAULT_LANGUAGE)
+        return card_with_no_pack(card.wording, row.language or DEFAULT_LANGUAGE)
 
     async def listing(self, name: str) -> Listing:
         """Raises UnknownCategoryError, or PackError if the category's pack is broken."""

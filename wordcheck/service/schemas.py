@@ -81,6 +81,9 @@ class Row(BaseModel):
         None,
         description="`exact` forgives no typo; `lenient` reads by sound.",
     )
+    language: Literal["en", "uk"] | None = Field(
+        None, description="Of the verdict's `message`, and of a card with no pack. Absent, English."
+    )
 
 
 class Batch(BaseModel):

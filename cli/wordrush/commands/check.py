@@ -10,8 +10,9 @@ import typer
 from wordcheck import InputError, Reason, Referee, Spelling, UserError, Verdict
 from wordcheck.rows import Row
 from wordcheck.text import printable
+from wordcheck.translation import SOURCE_LANGUAGE, speaker
 from wordrush.commands.inputs import input_name, opened
-from wordrush.commands.options import SpellingOption, complete_category
+from wordrush.commands.options import SpellingOption, complete_category, language_option
 from wordrush.home import referee_at, user_home
 
 EXAMPLES = """Examples:
@@ -75,6 +76,9 @@ def check(
         ),
     ] = None,
     spelling: SpellingOption = Spelling.FORGIVING,
+    language: Annotated[
+        str | None, language_option("the language of the sentence, and of a card with no pack.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print each verdict as JSON.")] = False,
 ) -> None:
     """Judge an answer. Exits 0 if it is accepted, 1 if refused or unsure, 2 on a wrong call."""
@@ -86,13 +90,13 @@ def check(
         raise InputError("--carry and --by name columns of a batch. Give --batch FILE too.")
     home = user_home()
     referee = referee_at(home)
-    row = Row(answer or "", category, letters, tuple(said or ()), card.strip())
+    row = Row(answer or "", category, letters, tuple(said or ()), card.strip(), language or "")
     if batch is not None:
         raise typer.Exit(_check_batch(referee, batch, row, spelling, as_json, carry or [], by))
 
     verdict = _judged(referee, row.checked(), spelling)
     if row.card:
-        _note(str(referee.shelf.card(row.card).message))
+        _note_card(referee, row)
     _say(_as_json(verdict.as_dict()) if as_json else _as_text(verdict))
     if verdict.reason is Reason.NOT_IN_CATEGORY and verdict.category:
         from wordcheck.packs.refusals import note_refusal
@@ -131,7 +135,7 @@ def _check_batch(
                 groups.keep(topic, verdict)
                 if row.card and row.card not in cards and len(cards) < MOST_CARDS_NOTED:
                     cards.add(row.card)
-                    _note(str(referee.shelf.card(row.card).message))
+                    _note_card(referee, row)
             except UserError as error:
                 exit_code = 2
                 if as_json:
@@ -156,10 +160,19 @@ def _topic(referee: Referee, row: Row) -> str:
 
 
 def _judged(referee: Referee, row: Row, spelling: Spelling) -> Verdict:
-    card = row.card or None
     return referee.check(
-        row.answer, row.category, row.letters, row.said, spelling=spelling, card=card
+        row.answer,
+        row.category,
+        row.letters,
+        row.said,
+        spelling=spelling,
+        card=row.card or None,
+        language=row.language,
     )
+
+
+def _note_card(referee: Referee, row: Row) -> None:
+    _note(speaker(row.language or SOURCE_LANGUAGE)(referee.shelf.card(row.card).message))
 
 
 def _note(text: str) -> None:

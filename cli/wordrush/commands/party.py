@@ -6,8 +6,12 @@ from typing import Annotated
 
 import typer
 
+from wordcheck.messages import any_of
+from wordcheck.translation import SOURCE_LANGUAGE
+from wordrush.commands.options import language_option
 from wordrush.commands.serve import PortOption, own_url, print_qr_code
 from wordrush.home import user_home
+from wordrush.terminal.words import speaking, tr
 
 EXAMPLES = """Examples:
 
@@ -39,6 +43,9 @@ def party(
         str,
         typer.Option(metavar="B-M", help="The first letters of this server's rooms, for a proxy."),
     ] = "B-Z",
+    language: Annotated[
+        str | None, language_option("the deck, its letter cards, and the table's words.")
+    ] = None,
 ) -> None:
     """Play Word Rush on everyone's own phone, with this computer as the table."""
     import webbrowser
@@ -48,33 +55,47 @@ def party(
     from wordrush.web.codes import first_letters
 
     hosts, letters = [as_host(name) for name in allow_host or ()], first_letters(codes)
-    with listen(host, port) as listener:
+    with speaking(language or SOURCE_LANGUAGE), listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
 
         def announce(code: str, fragment: str) -> None:
-            table = f"{own_url(bound, port)}#{fragment}"
+            table = f"{own_url(bound, port)}#{fragment}" + (
+                f"&language={language}" if language else ""
+            )
+            # Programs read this line, so it stays English.
             typer.echo(f"Table page: {table}")
-            typer.echo("Keep that link to yourself: it opens your packs and your history.")
+            typer.echo(tr("Keep that link to yourself: it opens your packs and your history."))
             _invite(code, bound, [url_of(ip, port) for ip in network_addresses(bound)])
-            typer.echo("Press Ctrl+C to stop.")
+            typer.echo(tr("Press Ctrl+C to stop."))
             if not no_open:
                 # Some browsers don't return until they are closed.
                 Thread(target=webbrowser.open, args=[table], daemon=True).start()
 
-        if not server.run(listener, user_home(), hosts, letters, announce):
+        if not server.run(listener, user_home(), hosts, letters, announce, language):
             raise typer.Exit(1)
 
 
 def _invite(code: str, bound: str, urls: list[str]) -> None:
     if urls:
         first, *others = urls
-        typer.echo(f"On each phone, scan this, or open {first} and type the code {code}")
+        typer.echo(
+            tr(
+                "On each phone, scan this, or open {url} and type the code {code}",
+                url=first,
+                code=code,
+            )
+        )
         print_qr_code(f"{first}#room={code}")
         if others:
-            typer.echo(f"If that doesn't answer, try {' or '.join(others)}")
+            typer.echo(tr("If that doesn't answer, try {urls}", urls=any_of(others)))
     elif ip_address(bound).is_loopback:
-        typer.echo(f"Only this computer can reach room {code}. To let phones in, leave out --host.")
+        typer.echo(
+            tr(
+                "Only this computer can reach room {code}. To let phones in, leave out --host.",
+                code=code,
+            )
+        )
     else:
         typer.echo(
-            "This computer is on no network. Join one, or a phone's hotspot, to let phones in."
+            tr("This computer is on no network. Join one, or a phone's hotspot, to let phones in.")
         )

@@ -61,6 +61,7 @@ def play(
     ] = False,
     saved: Annotated[bool, typer.Option("--saved", help="List the unfinished games.")] = False,
     seed: shared.SeedOption = None,
+    language: shared.LanguageOption = None,
     spelling: Annotated[
         list[str] | None,
         typer.Option(
@@ -108,6 +109,7 @@ def play(
     from wordrush.terminal.lines import has_screen
     from wordrush.terminal.rush import launch
     from wordrush.terminal.rush.form import Form, default_player
+    from wordrush.terminal.words import speaking
 
     spellings = dict(map(_spelling, spelling or ()))
     options: dict[str, Any] = {
@@ -125,50 +127,56 @@ def play(
     given = {name: value for name, value in options.items() if value is not None}
     given |= shared.chosen_categories(category, card, deck, theme, tag, my_packs)
     settings, home, live = Settings(**given), user_home(), None
+    settings = replace(settings, language=language or settings.language)
     library, archive = Library(referee_at(home)), HomeArchive(home)
     if game is not None and not resume:
         raise InputError(f"To go on with a saved game, give: wordrush play --resume {game}")
-    if saved or resume:
-        seats = player or child or bot or handicap or spellings or oldest
-        if given or seats or seed is not None or (saved and resume):
-            raise InputError(
-                "--saved only lists the games. Give it alone."
-                if saved
-                else "A resumed game keeps its players and settings. Give only --resume."
-            )
-        if saved:
-            _list(archive)
-            return
-        uid, match = archive.last_game(1 if game is None else game)
-        live = LiveGame(library, archive, match, uid)
-    elif player or child or bot:
-        people = _people(player or (), child or ())
-        if not people and len(bot or ()) == 1:  # A lone bot can only be meant as an opponent.
-            people = [Player(default_player())]
-        players = _handicapped(with_bots(people, bot or ()), handicap or ())
-        for name, level in spellings.items():
-            seat = seat_of(name, players)
-            players[seat] = replace(players[seat], spelling=level)
-        settings = launch.settle_cards(library, settings)
-        live = LiveGame.begin(library, archive, players, settings, seed=seed, oldest=oldest)
-    elif handicap or oldest:
-        raise InputError("--handicap and --oldest name players, so give --player too.")
-    elif spellings:
-        raise InputError("--spelling NAME=LEVEL names a player, so give --player too.")
+    with speaking(settings.language):
+        if saved or resume:
+            seats = player or child or bot or handicap or spellings or oldest
+            if given or seats or seed is not None or (saved and resume):
+                raise InputError(
+                    "--saved only lists the games. Give it alone."
+                    if saved
+                    else "A resumed game keeps its players and settings. Give only --resume."
+                )
+            if saved:
+                _list(archive)
+                return
+            uid, match = archive.last_game(1 if game is None else game)
+            live = LiveGame(library, archive, match, uid)
+        elif player or child or bot:
+            people = _people(player or (), child or ())
+            if not people and len(bot or ()) == 1:  # A lone bot can only be meant as an opponent.
+                people = [Player(default_player())]
+            players = _handicapped(with_bots(people, bot or (), settings.language), handicap or ())
+            for name, level in spellings.items():
+                seat = seat_of(name, players)
+                players[seat] = replace(players[seat], spelling=level)
+            settings = launch.settle_cards(library, settings)
+            live = LiveGame.begin(library, archive, players, settings, seed=seed, oldest=oldest)
+        elif handicap or oldest:
+            raise InputError("--handicap and --oldest name players, so give --player too.")
+        elif spellings:
+            raise InputError("--spelling NAME=LEVEL names a player, so give --player too.")
     plain = plain or not has_screen()
-    launch.play(live or Form.opened(library, archive, given, seed, plain=plain), plain=plain)
+    given["language"] = settings.language
+    # A resumed game speaks its own language, unless another is asked for.
+    with speaking(language or (live.game.settings if live else settings).language):
+        launch.play(live or Form.opened(library, archive, given, seed, plain=plain), plain=plain)
 
 
 def _list(archive: "HomeArchive") -> None:
     from wordrush.live.saved_games import description
+    from wordrush.terminal.words import tr, worded
 
     games = archive.saved_games()
     for number, game in enumerate(games, 1):
-        typer.echo(printable(f"{number:>3}  {description(game)}"))
+        typer.echo(printable(f"{number:>3}  {worded(description(game))}"))
     if games:
-        typer.echo("Go on with one: wordrush play --resume NUMBER")
+        typer.echo(tr("Go on with one: wordrush play --resume NUMBER"))
     else:
-        typer.echo("There is no saved game. Start one with: wordrush play")
+        typer.echo(tr("There is no saved game. Start one with: wordrush play"))
 
 
 def _people(names: Sequence[str], children: Sequence[str]) -> list[Player]:

@@ -6,6 +6,7 @@ import typer
 
 from wordcheck import Spelling
 from wordcheck.errors import InputError
+from wordcheck.packs.format import DEFAULT_LANGUAGE
 from wordrush.commands import rush_options as shared
 from wordrush.commands.options import SpellingOption
 from wordrush.home import referee_at, user_home
@@ -36,6 +37,7 @@ def practice(
     ] = False,
     seed: shared.SeedOption = None,
     plain: shared.PlainOption = False,
+    language: shared.LanguageOption = None,
     spelling: SpellingOption = Spelling.FORGIVING,
     unsure: shared.UnsureOption = None,
     category: shared.CategoriesOption = None,
@@ -49,26 +51,33 @@ def practice(
     from wordrush.live import HomeArchive, Library, LivePractice
     from wordrush.terminal.rush import launch
     from wordrush.terminal.rush.form import default_player
+    from wordrush.terminal.words import speaking
 
     settings = Settings(
         glass=STANDARD_GLASS if glass is None else glass,
         spelling=spelling,
+        language=language or DEFAULT_LANGUAGE,
         unsure=unsure or UnsureWords.STAND,
         **shared.chosen_categories(category, card, deck, theme, tag, my_packs),
     )
-    changed = settings != Settings() or letters is not None or seed is not None
+    changed = (
+        settings != Settings(language=settings.language) or letters is not None or seed is not None
+    )
     if daily and (changed or untimed or weak):
-        raise InputError("The daily is the same for everyone: it takes only --player and --plain.")
+        raise InputError(
+            "The daily is the same for everyone: it takes only --player, --plain and --language."
+        )
     if untimed and glass is not None:
         raise InputError("--untimed has no glass. Give one or the other.")
     home = user_home()
     library = Library(referee_at(home))
-    drill = Drill(
-        default_player() if player is None else tidy_name(player),
-        Mode.DAILY if daily else Mode.WEAK if weak else Mode.PRACTICE,
-        launch.settle_cards(library, settings),
-        letters or "",
-        untimed,
-    )
-    live = LivePractice(library, HomeArchive(home), drill, seed=seed)
-    launch.practise(live, plain=plain)
+    with speaking(settings.language):
+        drill = Drill(
+            default_player() if player is None else tidy_name(player),
+            Mode.DAILY if daily else Mode.WEAK if weak else Mode.PRACTICE,
+            launch.settle_cards(library, settings),
+            letters or "",
+            untimed,
+        )
+        live = LivePractice(library, HomeArchive(home), drill, seed=seed)
+        launch.practise(live, plain=plain)

@@ -9,7 +9,7 @@ import typer
 from wordcheck.errors import InputError
 from wordcheck.packs.catalogue import THEMES
 from wordrush.commands.inputs import opened
-from wordrush.commands.options import complete_category
+from wordrush.commands.options import complete_category, language_option
 from wordrush.rush import UnsureWords
 
 CATEGORIES = "Categories"
@@ -79,6 +79,9 @@ UnsureOption = Annotated[
         help="What becomes of a word that no pack lists, but that may well belong.",
         show_default="stand",
     ),
+]
+LanguageOption = Annotated[
+    str | None, language_option("the deck, its letter cards, and the words on screen.")
 ]
 SeedOption = Annotated[
     int | None, typer.Option(metavar="NUMBER", help="Deal the same cards as last time with it.")

@@ -52,11 +52,11 @@ class Archive:
     def note_refusals(self, slug: str, answers: Sequence[str]) -> None:
         """Keep answers that the pack lacks, for `pack suggest`."""
 
-    def begin_daily(self, player: str, day: date) -> tuple[bool, dict[date, str]]:
+    def begin_daily(self, player: str, day: date, language: str) -> tuple[bool, dict[date, str]]:
         """Whether this is the day's first try, and the result of each of the player's dailies."""
         return True, {day: history.NOT_FINISHED}
 
-    def finish_daily(self, player: str, day: date, result: str) -> None:
+    def finish_daily(self, player: str, day: date, result: str, language: str) -> None:
         """Keep the result of the day's first try."""
 
     def past_in(self, player: str, slug: str) -> tuple[int | None, set[str]]:
@@ -124,16 +124,17 @@ class HomeArchive(Archive):
 
         self._write(write)
 
-    def begin_daily(self, player: str, day: date) -> tuple[bool, dict[date, str]]:
+    def begin_daily(self, player: str, day: date, language: str) -> tuple[bool, dict[date, str]]:
         self.flush()
         with self._playing_on(), writing(self.home) as db:
-            return history.begin_daily(db, player, day), history.dailies_of(db, player)
-        return super().begin_daily(player, day)
+            is_first = history.begin_daily(db, player, day, language)
+            return is_first, history.dailies_of(db, player, language)
+        return super().begin_daily(player, day, language)
 
-    def finish_daily(self, player: str, day: date, result: str) -> None:
+    def finish_daily(self, player: str, day: date, result: str, language: str) -> None:
         def write() -> None:
             with writing(self.home) as db:
-                history.finish_daily(db, player, day, result)
+                history.finish_daily(db, player, day, result, language)
 
         self._write(write)
 

@@ -4,7 +4,7 @@ from functools import cached_property
 from random import Random
 
 from wordrush.live.library import Library
-from wordrush.rush.cards import CategoryCards, LetterCards, standard_mix
+from wordrush.rush.cards import CategoryCards, LetterCards
 from wordrush.rush.deal import Deal, deal_from
 from wordrush.rush.practice import Drill, deal_letters
 from wordrush.rush.weak import Form, bring_back, weak_category, weak_deal
@@ -13,7 +13,7 @@ from wordrush.rush.weak import Form, bring_back, weak_category, weak_deal
 class PracticeDealer:
     def __init__(self, library: Library, drill: Drill, random: Random) -> None:
         self._library, self._drill, self._random = library, drill, random
-        self._letters = LetterCards.of(standard_mix())
+        self._letters = LetterCards.standard(drill.settings.language)
 
     @cached_property
     def _categories(self) -> CategoryCards:
@@ -29,7 +29,7 @@ class PracticeDealer:
         """The deal, and the answers shown in earlier rounds that it brings back."""
         letters, slugs = self._drill.letters, set(self._categories.in_play)
         if self._drill.settings.plays_deck:  # A weak spot may lie outside the deck.
-            slugs |= form.pace.keys() & self._library.readable_slugs()
+            slugs |= form.pace.keys() & self._library.readable_slugs(self._drill.settings.language)
         vocabulary = self._library.vocabulary(weak_category(form, sorted(slugs), self._random))
         if letters:
             return bring_back(form, deal_letters(vocabulary, letters), may_swap=False)

@@ -133,7 +133,8 @@ class LiveGame(LivePlay[TableRound]):
 
     def _lay_out(self, match: Match) -> TableRound:
         judge_of = partial(self.library.judge, spelling=match.game.settings.spelling)
-        spare = [] if match.has_playable_card else self.library.categories(Settings())
+        deck = Settings(language=match.game.settings.language)
+        spare = [] if match.has_playable_card else self.library.categories(deck)
         return match.deal(self.library.vocabulary, judge_of, spare)
 
     def _play_out(self) -> None:

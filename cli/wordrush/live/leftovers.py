@@ -44,7 +44,7 @@ class Leftovers:
         try:
             kept = self._library.keep_words(self._category, words)
         except UserError as error:
-            return Message("They can't be kept. {cause}", cause=str(error))
+            return Message("They can't be kept. {cause}", cause=error)
         self._kept.update(words)
         return kept
 

@@ -12,7 +12,13 @@ from wordcheck.packs.differences import remember, remember_meant
 from wordrush.rush.deck import card_for, choose_categories
 from wordrush.rush.judge import Judge
 from wordrush.rush.settings import Settings
-from wordrush.rush.vocabulary import NO_PACK, Vocabulary, judge_by, load_vocabulary
+from wordrush.rush.vocabulary import (
+    NO_PACK,
+    Vocabulary,
+    judge_by,
+    load_vocabulary,
+    wording_and_language,
+)
 
 UNDO = Message("`wordrush pack undo` takes that back.")
 
@@ -52,12 +58,14 @@ class Library:
                 return card.message
         return ""
 
-    def readable_slugs(self) -> set[str]:
-        return {heading.slug for heading in self.referee.shelf.headings()[0]}
+    def readable_slugs(self, language: str) -> set[str]:
+        """Of the user's own packs, and the shipped ones in this language."""
+        headings = self.referee.shelf.headings()[0]
+        return {each.slug for each in headings if each.language == language or not each.shipped}
 
     def vocabulary(self, card: str) -> Vocabulary:
         if card.startswith(NO_PACK):  # Its words may have been kept since the cards were made.
-            card = card_for(self.referee.shelf, card.removeprefix(NO_PACK))
+            card = card_for(self.referee.shelf, *wording_and_language(card))
         if card.startswith(NO_PACK):
             return load_vocabulary(self.referee, card)
         if card not in self._vocabularies:
@@ -70,7 +78,7 @@ class Library:
     def title(self, card: str) -> str | None:
         """None if the pack is broken or gone."""
         if card.startswith(NO_PACK):
-            return card.removeprefix(NO_PACK)
+            return wording_and_language(card)[0]
         if card not in self._titles:
             try:
                 self._titles[card] = self.referee.shelf.heading(card).title
@@ -122,7 +130,7 @@ class Library:
             self._forget()
             self.vocabulary(category.slug)  # Loaded now, while the sand is stopped.
         except UserError as error:
-            return Message("That can't be remembered. {cause}", cause=str(error))
+            return Message("That can't be remembered. {cause}", cause=error)
         return done
 
     def _forget(self) -> None:

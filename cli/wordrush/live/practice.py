@@ -65,7 +65,8 @@ class LivePractice(LivePlay[SoloRound]):
         drill, bring_back, self._remark = self._drill, list[str](), ""
         judge = None
         if drill.mode is Mode.DAILY:
-            self._daily = Daily(self.library, self.archive, drill.player, self._today())
+            day, language = self._today(), drill.settings.language
+            self._daily = Daily(self.library, self.archive, drill.player, day, language)
             deal, judge = self._daily.deal, self._daily.judge
             self._drill = replace(drill, mode=Mode.PRACTICE)
             if not self._daily.is_first_try:

@@ -3,12 +3,13 @@
 import tomllib
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 from random import Random
 
 from wordcheck.errors import UserError
+from wordcheck.packs.format import DEFAULT_LANGUAGE
 from wordrush.rush.vocabulary import Vocabulary
 
 LETTER_CARDS = 100
@@ -28,8 +29,8 @@ def letter_mix(weights: Mapping[str, float]) -> dict[str, int]:
 
 
 @cache
-def standard_mix() -> Mapping[str, int]:
-    text = files("wordrush.rush").joinpath("letters.toml").read_text(encoding="utf-8")
+def standard_mix(language: str = DEFAULT_LANGUAGE) -> Mapping[str, int]:
+    text = (files("wordrush.rush") / "letter_cards" / f"{language}.toml").read_text("utf-8")
     mix: dict[str, int] = tomllib.loads(text)["cards"]
     return mix
 
@@ -38,6 +39,11 @@ def standard_mix() -> Mapping[str, int]:
 class LetterCards:
     stack: list[str] = field(default_factory=list)
     played: list[str] = field(default_factory=list)
+    language: str = DEFAULT_LANGUAGE
+
+    @classmethod
+    def standard(cls, language: str) -> "LetterCards":
+        return replace(cls.of(standard_mix(language)), language=language)
 
     @classmethod
     def of(cls, mix: Mapping[str, int]) -> "LetterCards":

@@ -53,8 +53,9 @@ def playable_cards(vocabulary: Vocabulary, letters: Letters) -> int:
 
 def cards_for(vocabulary: Vocabulary, standard: LetterCards) -> LetterCards:
     """The table's cards, or for a small pack or another alphabet, cards of its own letters."""
-    usable = sum(count for letter, count in standard_mix().items() if letter in vocabulary.initials)
-    suits = vocabulary.language.has_letter_cards and usable >= LETTER_CARDS / 2
+    mix = standard_mix(standard.language)
+    usable = sum(count for letter, count in mix.items() if letter in vocabulary.initials)
+    suits = vocabulary.language.code == standard.language and usable >= LETTER_CARDS / 2
     entries = sum(vocabulary.initials.values())
     if not entries:
         return standard
@@ -69,7 +70,10 @@ def deal_from(
     vocabulary: Vocabulary, standard: LetterCards, random: Random, *, fair: bool = True
 ) -> Deal:
     most_copies = MOST_COPIES if fair else BOARD_SIZE
-    if vocabulary.table_judges and vocabulary.language.has_letter_cards:
+    language = vocabulary.language
+    if language.has_letter_cards and language.code != standard.language:
+        standard = LetterCards.standard(language.code)
+    if vocabulary.table_judges and language.has_letter_cards:
         # Nobody knows which letters have answers, and a growing pack needs new ones.
         return Deal(vocabulary, standard.lay_out(random, most_copies))
     cards = cards_for(vocabulary, standard)

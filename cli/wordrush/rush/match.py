@@ -9,7 +9,7 @@ from random import Random
 from wordcheck import Spelling
 from wordrush.rush.attempt import Doubt
 from wordrush.rush.bots import Plan, plan_turn
-from wordrush.rush.cards import CategoryCards, LetterCards, standard_mix
+from wordrush.rush.cards import CategoryCards, LetterCards
 from wordrush.rush.deal import Deal, deal_from
 from wordrush.rush.game import Game
 from wordrush.rush.hourglass import Hourglass
@@ -123,7 +123,7 @@ class Match:
     @classmethod
     def begin(cls, game: Game, slugs: Sequence[str], seed: int) -> "Match":
         categories = CategoryCards.of(slugs, Random(f"{seed} categories"))
-        return cls(game, seed, LetterCards.of(standard_mix()), categories)
+        return cls(game, seed, LetterCards.standard(game.settings.language), categories)
 
     def copy(self) -> "Match":
         """A copy that later deals leave unchanged."""

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 from random import Random
 
+from wordcheck.packs.format import DEFAULT_LANGUAGE
 from wordrush import __version__
 from wordrush.rush import mistakes
 from wordrush.rush.attempt import Attempt, Doubt, Status
@@ -135,8 +136,9 @@ def deal_letters(vocabulary: Vocabulary, letters: str) -> Deal:
     return deal
 
 
-def daily_random(day: date) -> Random:
-    return Random(f"daily {__version__} {day.isoformat()}")
+def daily_random(day: date, language: str = DEFAULT_LANGUAGE) -> Random:
+    seed = f"daily {__version__} {day.isoformat()}"
+    return Random(seed if language == DEFAULT_LANGUAGE else f"{seed} {language}")
 
 
 def streak(days: Sequence[date], today: date) -> int:

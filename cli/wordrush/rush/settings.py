@@ -6,6 +6,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from wordcheck import Spelling
+from wordcheck.messages import Message
+from wordcheck.packs.format import DEFAULT_LANGUAGE
+from wordcheck.translation import checked_code, speaker
 from wordrush.rush import mistakes
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
@@ -16,7 +19,7 @@ LARGEST_HANDICAP = 10
 CHILD_HANDICAP = 2.0
 MOST_CARDS = 2000
 # Short, so that a person is usually the one to start.
-BOT_NAMES = ("Pip", "Zed", "Bix", "Rho", "Tok", "Vex", "Nub")
+BOT_NAMES = Message("Pip Zed Bix Rho Tok Vex Nub")
 
 
 class Scoring(StrEnum):
@@ -93,8 +96,10 @@ class Settings:
     themes: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()  # As the cards word them. One that finds no pack is still played.
     unsure: UnsureWords = UnsureWords.STAND
+    language: str = DEFAULT_LANGUAGE  # Of the deck, its letter cards, and a card with no pack.
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "language", checked_code(self.language))
         for setting, value, least, most in (
             ("glass", self.glass, 1, LONGEST_GLASS),
             ("deal_cost", self.deal_cost, 0, 90),
@@ -111,11 +116,13 @@ class Settings:
         return not (self.categories or self.tags or self.own_packs or self.themes or self.cards)
 
 
-def with_bots(people: Sequence[Player], levels: Sequence[BotLevel]) -> tuple[Player, ...]:
+def with_bots(
+    people: Sequence[Player], levels: Sequence[BotLevel], language: str = DEFAULT_LANGUAGE
+) -> tuple[Player, ...]:
     """The people, then a bot of each level under a name that nobody has."""
     _check_count(len(people) + len(levels))
     taken = {name_key(person.name) for person in people}
-    names = (name for name in BOT_NAMES if name_key(name) not in taken)
+    names = (name for name in speaker(language)(BOT_NAMES).split() if name_key(name) not in taken)
     return (*people, *(Player(next(names), level) for level in levels))
 
 

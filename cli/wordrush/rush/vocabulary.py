@@ -14,6 +14,7 @@ from wordrush.rush import mistakes
 from wordrush.rush.judge import Judge
 
 # A category card is named by its pack's slug or, if it has none, by this and then its wording.
+# After that comes a tab and the code of its language, unless that is the default.
 NO_PACK = "card:"
 # The tag of a pack that grows by playing. The table judges whatever it doesn't list yet.
 TABLE_JUDGED = "table-judged"
@@ -33,7 +34,7 @@ class Vocabulary:
 
     @property
     def card(self) -> str:
-        return self.slug or NO_PACK + self.title
+        return self.slug or no_pack_card(self.title, self.language.code)
 
     @property
     def stored_as(self) -> str:
@@ -41,9 +42,18 @@ class Vocabulary:
         return self.slug or self.title
 
 
+def no_pack_card(wording: str, language: str) -> str:
+    return NO_PACK + wording + ("" if language == DEFAULT_LANGUAGE else f"\t{language}")
+
+
+def wording_and_language(card: str) -> tuple[str, str]:
+    wording, _, language = card.removeprefix(NO_PACK).partition("\t")
+    return wording, language or DEFAULT_LANGUAGE
+
+
 def category_of(referee: Referee, card: str) -> Category:
     if card.startswith(NO_PACK):
-        return card_with_no_pack(card.removeprefix(NO_PACK), DEFAULT_LANGUAGE)
+        return card_with_no_pack(*wording_and_language(card))
     return referee.shelf.by_slug(card)
 
 

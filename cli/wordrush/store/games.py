@@ -18,7 +18,7 @@ from wordrush.rush.settings import BotLevel, Player, Scoring, Settings, UnsureWo
 from wordrush.store.database import StoreError, undamaged
 
 # Format 1 has no language with each word said, no spelling for each player, and no settings for
-# themes, cards or unsure words.
+# themes, cards, unsure words or the language.
 GAME_FORMAT = TABLE_FORMAT = 2
 
 
@@ -74,6 +74,8 @@ def match_from_json(text: str) -> Match:
         seats = {game.first, *game.losers, *(word.seat for word in said)}
         if not seats <= set(range(len(players))) or not game.still_in:
             raise ValueError("no such seat")
+        if letters.language != settings.language:
+            raise ValueError("another language's cards")
         if not categories.stack or len(letters.stack + letters.played) < BOARD_SIZE:
             raise ValueError("too few cards")
         if not all(isinstance(card, str) and card for card in [*letters.stack, *letters.played]):

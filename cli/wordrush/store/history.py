@@ -7,6 +7,7 @@ from datetime import date, datetime
 
 from sqlite_utils import Database
 
+from wordcheck.packs.format import DEFAULT_LANGUAGE
 from wordrush.rush.record import Record, Tally
 from wordrush.rush.settings import name_key
 from wordrush.rush.weak import Form
@@ -86,17 +87,22 @@ def form_of(db: Database, name: str) -> Form:
     return Form({slug: seconds[slug] / words[slug] for slug in words}, dict(letters), dict(shown))
 
 
-def begin_daily(db: Database, name: str, day: date) -> bool:
+def begin_daily(db: Database, name: str, day: date, language: str = DEFAULT_LANGUAGE) -> bool:
     """Whether this is the day's first try. It is stored at once, so quitting can't undo it."""
-    query = "insert or ignore into dailies values (?, ?, ?)"
-    return db.execute(query, [name_key(name), day.isoformat(), NOT_FINISHED]).rowcount == 1
+    query = "insert or ignore into dailies values (?, ?, ?, ?)"
+    return (
+        db.execute(query, [name_key(name), day.isoformat(), NOT_FINISHED, language]).rowcount == 1
+    )
 
 
-def finish_daily(db: Database, name: str, day: date, result: str) -> None:
-    query = "insert or replace into dailies values (?, ?, ?)"
-    db.execute(query, [name_key(name), day.isoformat(), result])
+def finish_daily(
+    db: Database, name: str, day: date, result: str, language: str = DEFAULT_LANGUAGE
+) -> None:
+    query = "insert or replace into dailies values (?, ?, ?, ?)"
+    db.execute(query, [name_key(name), day.isoformat(), result, language])
 
 
-def dailies_of(db: Database, name: str) -> dict[date, str]:
-    rows = db.execute("select day, result from dailies where player = ?", [name_key(name)])
+def dailies_of(db: Database, name: str, language: str = DEFAULT_LANGUAGE) -> dict[date, str]:
+    query = "select day, result from dailies where player = ? and language = ?"
+    rows = db.execute(query, [name_key(name), language])
     return {date.fromisoformat(day): result for day, result in rows}

@@ -58,6 +58,12 @@ def index_practice(db: Database) -> None:
     db.table("rounds").create_index([*columns, "accepted", "thinking"], "rounds_summed")
 
 
+@migrations()
+def give_each_language_a_daily(db: Database) -> None:
+    db.execute("alter table dailies add column language text not null default 'en'")
+    db.table("dailies").transform(pk=("player", "day", "language"))
+
+
 def reading(home: Path) -> AbstractContextManager[Database]:
     return open_store(home / FILE_NAME, migrations, write=False)
 

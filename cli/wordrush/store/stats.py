@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlite_utils import Database
 
+from wordcheck.translation import LANGUAGES
 from wordrush.rush.practice import streak
 from wordrush.rush.settings import name_key, tidy_name
 from wordrush.rush.weak import weakness
@@ -59,7 +60,7 @@ class PlayerStats:
     rounds: int
     accepted: int
     different_words: int
-    daily_streak: int
+    daily_streak: int  # In the language where it is longest.
     games: int
     wins: int
     categories: list[CategoryStats]  # The most played first.
@@ -111,7 +112,7 @@ def stats_of(db: Database, name: str, today: date) -> PlayerStats:
         rounds=sum(category.rounds for category in categories),
         accepted=sum(category.accepted for category in categories),
         different_words=different,
-        daily_streak=streak(list(dailies_of(db, name)), today),
+        daily_streak=max(streak(list(dailies_of(db, name, code)), today) for code in LANGUAGES),
         games=games,
         wins=wins,
         categories=categories,

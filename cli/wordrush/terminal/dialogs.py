@@ -11,6 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
 from wordrush.terminal.canvas import text
+from wordrush.terminal.words import tr
 
 Answer = TypeVar("Answer")
 
@@ -59,7 +60,7 @@ class ChoiceDialog(Dialog[int | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)", "Back")]
 
     def __init__(self, heading: str, question: str, options: Sequence[str]) -> None:
-        super().__init__(heading, question, "↑↓ move · Enter choose · Esc back")
+        super().__init__(heading, question, tr("↑↓ move · Enter choose · Esc back"))
         self._options = options
 
     def contents(self) -> ComposeResult:

@@ -15,6 +15,7 @@ from typing import Any, TextIO
 
 from wordcheck.text import printable
 from wordrush.terminal.keyboard import latin_keys
+from wordrush.terminal.words import tr
 
 # Bytes kept of a line. Anything this long is refused anyway, so the rest need not be held.
 LONGEST_LINE = 4096
@@ -38,7 +39,12 @@ def has_screen() -> bool:
 
 
 def yes_or_no(typed: str) -> bool | None:
-    """None if it is neither. On a Cyrillic layout, the keys that are marked Y and N count."""
+    """None if it is neither. On a Cyrillic layout, the keys that are marked Y and N count.
+
+    A translation's own initials come first: the Ukrainian for no starts on the key marked Y.
+    """
+    if typed.upper() in (tr("Y"), tr("N")):
+        return typed.upper() == tr("Y")
     for word in (typed.lower(), latin_keys(typed.lower())):
         if word in YES or word in NO:
             return word in YES
@@ -104,7 +110,7 @@ class Lines:
 
     def confirm(self, question: str) -> bool:
         """Ask until the answer is a yes or a no."""
-        while (answer := yes_or_no(self.ask(f"{question} (y/n)"))) is None:
+        while (answer := yes_or_no(self.ask(tr("{question} (y/n)", question=question)))) is None:
             pass
         return answer
 

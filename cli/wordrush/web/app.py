@@ -12,6 +12,7 @@ from starlette.types import ASGIApp
 from wordcheck.errors import UserError
 from wordcheck.service import Guard, Packs, v1_routes
 from wordcheck.service.json_routes import Json, error_reply
+from wordcheck.translation import SOURCE_LANGUAGE, speaker
 from wordrush.store.classes import NoSuchClassError
 from wordrush.web import pages
 from wordrush.web.class_routes import class_routes
@@ -19,7 +20,7 @@ from wordrush.web.origin import SameOrigin
 from wordrush.web.pack_routes import pack_routes
 from wordrush.web.party import Party
 from wordrush.web.protocol import Code, RoomError
-from wordrush.web.routes import Addresses, is_owner, room_routes
+from wordrush.web.routes import Addresses, is_owner, preferred_language, room_routes
 
 _STATUSES = {Code.NO_ROOM: 404, Code.FULL: 503}
 
@@ -39,7 +40,9 @@ def create_app(party: Party, addresses: Addresses, hosts: Collection[str] = ()) 
     return Guard(SameOrigin(api, hosts), hosts)
 
 
-async def _refusal(_: Request, error: Exception) -> Json:
+async def _refusal(request: Request, error: Exception) -> Json:
+    if isinstance(error, UserError):
+        error.args = (speaker(preferred_language(request) or SOURCE_LANGUAGE)(error),)
     match error:
         case RoomError():
             return Json({"error": str(error)}, _STATUSES.get(error.code, 422))

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from statistics import median_low
 
+from wordcheck.translation import SOURCE_LANGUAGE, speaker
 from wordrush.live.play import Clock
 from wordrush.web import limits
 from wordrush.web.protocol import Fields
@@ -20,6 +21,7 @@ class Connection:
         self.clock, self.round_trips = clock, round_trips
         self.heard_at = self._counted_at = clock()
         self.has_joined = self.is_closed = False
+        self.language: str | None = None  # Of the sentences that it is sent.
         self._allowed = float(limits.MESSAGE_BURST)
         self._outbox: deque[tuple[bool, str]] = deque()  # Whether each is a view, and its text.
         self._ready = asyncio.Event()
@@ -43,7 +45,9 @@ class Connection:
         return self._allowed >= 0
 
     def send(self, message: Fields) -> None:
-        self._add(json.dumps(message), is_view=False)
+        """An error in it is put into words here."""
+        say = speaker(self.language or SOURCE_LANGUAGE)
+        self._add(json.dumps(message, default=say), is_view=False)
 
     def send_view(self, text: str) -> None:
         if len(self._outbox) >= BACKLOG:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 
 from wordcheck.languages import Language
+from wordcheck.translation import LANGUAGES, speaker
 from wordrush.live.everyone import LiveEveryone
 from wordrush.live.everyone_view import EveryoneView, EveryoneViews
 from wordrush.rush.everyone.sheet import Mark
@@ -24,7 +25,7 @@ class Audience:
 
     def __init__(self, room: Room, live: LiveEveryone) -> None:
         self._room, self._live = room, live
-        self._views = EveryoneViews(live, _for_others)
+        self._views = {code: EveryoneViews(live, _for_others, speaker(code)) for code in LANGUAGES}
         self._author_saw = self._table_saw = live.moves
         winners = live.game.winners
         self._shared = shared_view(room) | {
@@ -52,10 +53,12 @@ class Audience:
         for member in members:
             if member.connection:
                 hosts = self._room.roster.hosts(member)
-                game = self._views.of(member.seat, is_host=hosts)
+                language = member.connection.language or self._room.options.settings.language
+                game = self._views[language].of(member.seat, is_host=hosts)
                 can = allowed(self._room, member, self._live.can(member.seat))
                 own = {"you": member.name, "is_host": hosts, "can": can, "everyone": game}
-                view = self._shared | _in_short(game) | own
+                notice = speaker(language)(self._room.notice)
+                view = self._shared | _in_short(game) | own | {"notice": notice}
                 yield member.connection, json.dumps(view, separators=(",", ":"))
 
 

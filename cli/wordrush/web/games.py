@@ -60,9 +60,9 @@ class Games:
         self._home, self._clock = home, clock
         self._shipped = _ShippedLibrary(Referee(cache=home / "cache" / "shipped"))
 
-    def warm(self) -> None:
+    def warm(self, language: str) -> None:
         """Load what every pack needs, while the first players are still finding their phones."""
-        self._shipped.vocabulary(self._shipped.categories(Settings())[0])
+        self._shipped.vocabulary(self._shipped.categories(Settings(language=language))[0])
 
     def checked(self, options: Options, *, for_owner: bool) -> Options:
         """With categories as slugs. Raises UserError for a pack that the room may not play."""

@@ -3,7 +3,9 @@
 from secrets import compare_digest
 
 from wordcheck.errors import UserError
+from wordcheck.languages import language_for
 from wordcheck.messages import Message
+from wordcheck.translation import spoken_code
 from wordrush.rush import Player
 from wordrush.web import limits
 from wordrush.web.connection import Connection
@@ -23,6 +25,8 @@ def is_secret(given: str, secret: str) -> bool:
 def join(room: Room, connection: Connection, message: Fields) -> Fields:
     if connection.has_joined:
         raise RoomError(Code.REFUSED, Message("This socket has joined. Open one for each person."))
+    asked = spoken_code(field(message, "language", str | None, None) or "")
+    connection.language = asked or connection.language or room.options.settings.language
     key = field(message, "key", str | None, None)
     if key is not None and not is_secret(key, room.key):
         raise RoomError(Code.BAD_KEY, Message("That is not this room's key."))
@@ -82,7 +86,7 @@ def _player(room: Room, message: Fields) -> Player:
         player = Player(name)
     except UserError as error:
         raise RoomError(Code.BAD_NAME, error.args[0]) from None
-    if is_crude(player.name):
+    if is_crude(player.name, language_for(room.options.settings.language)):
         raise RoomError(Code.BAD_NAME, Message("That name can't be shown here. Choose another."))
     if room.roster.find(player.name):
         taken = Message("Someone here is called {name}. Add an initial.", name=player.name)

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any
 
 from wordcheck.errors import InputError
+from wordcheck.languages import language_for
 from wordcheck.messages import Message
 from wordrush.rush import Settings
 from wordrush.rush.everyone.game import USUAL_ROUNDS, check_rounds
@@ -62,12 +63,14 @@ class Options:
                     most=limits.SETTINGS_BYTES,
                 )
             )
-        if not options.mode.is_solo and any(map(is_crude, settings.cards)):
+        language = language_for(settings.language)
+        if not options.mode.is_solo and any(is_crude(card, language) for card in settings.cards):
             raise InputError(Message("A card has a word that can't be shown here. Reword it."))
         if (options.untimed or options.letters) and not options.mode.is_solo:
             raise InputError(Message("`untimed` and `letters` are for practice. Leave them out."))
         check_rounds(options.rounds)
-        if options.mode is RoomMode.DAILY and options != Options(RoomMode.DAILY):
+        daily = Options(RoomMode.DAILY, settings=Settings(language=settings.language))
+        if options.mode is RoomMode.DAILY and options != daily:
             raise InputError(Message("The daily is the same for everyone, so it has no settings."))
         return options
 

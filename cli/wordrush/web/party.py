@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from wordcheck.messages import Message
+from wordcheck.packs.format import DEFAULT_LANGUAGE
 from wordcheck.service import in_background
 from wordcheck.text import printable
 from wordrush.live.play import Clock
@@ -17,7 +18,7 @@ from wordrush.store.database import StoreError
 from wordrush.web import codes, limits
 from wordrush.web.games import Games
 from wordrush.web.joining import turn_out
-from wordrush.web.options import Options, RoomMode
+from wordrush.web.options import Options
 from wordrush.web.protocol import Code, RoomError
 from wordrush.web.room import Room
 from wordrush.web.room_loop import RoomLoop
@@ -30,7 +31,15 @@ _log = logging.getLogger(__name__)
 
 
 class Party:
-    def __init__(self, home: Path, clock: Clock, first_letters: str = codes.LETTERS) -> None:
+    def __init__(
+        self,
+        home: Path,
+        clock: Clock,
+        first_letters: str = codes.LETTERS,
+        language: str | None = None,
+    ) -> None:
+        """`language` is the deck's, in rooms that choose none."""
+        self.language = language
         self.home, self.clock, self._first_letters = home, clock, first_letters
         self.owner_key = new_secret()
         self.sockets = 0
@@ -64,13 +73,18 @@ class Party:
     async def table_room(self) -> Room:
         """The room for the terminal's link: the owner's latest game, or else a new one."""
         for loop in self._loops.values():
-            if loop.room.has_owner and not loop.room.options.mode.is_solo:
+            suits = self.language in (None, loop.room.options.settings.language)
+            if loop.room.has_owner and not loop.room.options.mode.is_solo and suits:
                 loop.room.used_at = self.clock()
                 return loop.room
-        return await self.open(Options(RoomMode.TURNS), for_owner=True)
+        return await self.open(self.usual_options(), for_owner=True)
+
+    def usual_options(self, preferred: str | None = None) -> Options:
+        """Without a language of its own, the party plays in the one that a caller prefers."""
+        return Options().changed({"language": self.language or preferred or DEFAULT_LANGUAGE})
 
     async def warm(self) -> None:
-        await in_background(self._games.warm)
+        await in_background(partial(self._games.warm, self.language or DEFAULT_LANGUAGE))
 
     async def open(self, options: Options, *, for_owner: bool) -> Room:
         self._check_space(for_owner)

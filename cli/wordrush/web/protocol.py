@@ -45,7 +45,7 @@ class RoomError(UserError):
 
 def error_reply(error: UserError, message_id: str | None = None) -> Fields:
     code = error.code if isinstance(error, RoomError) else Code.REFUSED
-    reply = {"type": "error", "message": str(error), "code": code}
+    reply = {"type": "error", "message": error.args[0], "code": code}
     return reply if message_id is None else reply | {"id": message_id}
 
 

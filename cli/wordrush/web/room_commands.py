@@ -114,7 +114,7 @@ async def _add_bot(room: Room, member: Member, message: Fields) -> None:
     level = field(message, "level", BotLevel, USUAL_BOT)
     # Watchers have names too, but only six players can be given to `with_bots`.
     seated = [each.player for each in room.roster.line_up(room.seats, room.clock()) if each.player]
-    bot = with_bots(seated or [Player("-")], [level])[-1]
+    bot = with_bots(seated or [Player("-")], [level], room.options.settings.language)[-1]
     if room.roster.find(bot.name):
         raise RoomError(Code.NAME_TAKEN, Message("Remove {name} first.", name=bot.name))
     room.roster.members.append(Member(bot, room.clock()))

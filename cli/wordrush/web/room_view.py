@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Iterator
 
+from wordcheck.translation import Say, speaker
 from wordrush.live import Phase, View
 from wordrush.web.connection import Connection
 from wordrush.web.dispatch import allowed
@@ -15,13 +16,14 @@ from wordrush.web.roster import Member
 
 def views_of(room: Room) -> Iterator[tuple[Connection, str]]:
     """The view for each member who is connected, as JSON."""
-    shared, by_seat = shared_view(room), dict[int | None, View | None]()
+    shared, by_seat = shared_view(room), dict[tuple[int | None, Say], View | None]()
     for member in room.roster.members:
         if member.connection is None:
             continue
-        if member.seat not in by_seat:
-            by_seat[member.seat] = _game_view(room, member.seat)
-        live, hosts = by_seat[member.seat], room.roster.hosts(member)
+        say = speaker(member.connection.language or room.options.settings.language)
+        if (member.seat, say) not in by_seat:
+            by_seat[member.seat, say] = _game_view(room, member.seat, say)
+        live, hosts = by_seat[member.seat, say], room.roster.hosts(member)
         if live and live["trouble"] and not hosts:
             live = live.copy()
             live["trouble"] = ""  # It names the owner's files.
@@ -30,15 +32,16 @@ def views_of(room: Room) -> Iterator[tuple[Connection, str]]:
             "is_host": hosts,
             "can": allowed(room, member, live["can"] if live else ()),
             "live": live,
+            "notice": say(room.notice),
         }
         view = shared | _in_short(live) | own
         yield member.connection, json.dumps(view, separators=(",", ":"), check_circular=False)
 
 
-def _game_view(room: Room, seat: int | None) -> View | None:
+def _game_view(room: Room, seat: int | None, say: Say) -> View | None:
     if room.live is None:
         return None
-    view = room.live.view(seat)
+    view = room.live.view(seat, say)
     return view if room.options.mode.is_solo else for_others(view)
 
 
@@ -83,7 +86,6 @@ def shared_view(room: Room) -> Fields:
         "settings": {name: v for name, v in room.options.as_fields().items() if name != "seed"},
         "waiting_for": waiting_for,
         "vote_seconds_left": _seconds_until(pacing.vote_ends_at, now) if pacing else None,
-        "notice": str(room.notice),
     } | ({"scores": {each.name: 0 for each in seated}} if room.is_class else {})
 
 

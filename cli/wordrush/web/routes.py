@@ -11,10 +11,10 @@ from fastapi import APIRouter, Request, Response, WebSocket
 
 from wordcheck.errors import InputError
 from wordcheck.service.json_routes import Json, OwnerOnlyError, read_json
+from wordcheck.translation import spoken_code
 from wordrush.store import stats
 from wordrush.store.schema import reading
 from wordrush.web.joining import is_secret
-from wordrush.web.options import Options
 from wordrush.web.party import Party
 from wordrush.web.sockets import serve_socket
 
@@ -32,6 +32,14 @@ def is_owner(party: Party, request: Request) -> bool:
     return True
 
 
+def preferred_language(request: Request) -> str | None:
+    """The first that we speak of those in Accept-Language, which browsers list best first."""
+    tags = (
+        each.partition(";")[0] for each in request.headers.get("Accept-Language", "").split(",")
+    )
+    return next(filter(None, map(spoken_code, tags)), None)
+
+
 def room_routes(party: Party, addresses: Addresses) -> APIRouter:
     routes = APIRouter(prefix="/v1", generate_unique_id_function=lambda route: route.name)
 
@@ -39,6 +47,11 @@ def room_routes(party: Party, addresses: Addresses) -> APIRouter:
         # A caller on another computer has found an address that works.
         own = [] if _is_local(request.url.hostname or "") else [_base(request)]
         return [f"{base}#room={code}" for base in dict.fromkeys([*own, *addresses()])]
+
+    @routes.get("/party")
+    async def about_party() -> Response:
+        """Say which language the party was started in, if one was given."""
+        return Json({"language": party.language})
 
     @routes.post("/rooms", status_code=201)
     async def open_room(request: Request) -> Response:
@@ -48,7 +61,8 @@ def room_routes(party: Party, addresses: Addresses) -> APIRouter:
         settings = await read_json(request) if has_body else {}
         if not isinstance(settings, dict):
             raise InputError("Send the settings as one JSON object, or {} for the usual ones.")
-        room = await party.open(Options().changed(settings), for_owner=for_owner)
+        options = party.usual_options(preferred_language(request)).changed(settings)
+        room = await party.open(options, for_owner=for_owner)
         return Json({"code": room.code, "key": room.key}, 201)
 
     @routes.websocket("/rooms/{code}")

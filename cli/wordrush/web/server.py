@@ -31,10 +31,11 @@ def run(
     hosts: Collection[str],
     first_letters: str,
     announce: Announce,
+    language: str | None = None,
 ) -> bool:
     """Serve until interrupted. False if the server could not start."""
     bound, port = listener.getsockname()[:2]
-    party = Party(home, ServerClock(), first_letters)
+    party = Party(home, ServerClock(), first_letters, language)
     party.restore()
     # The addresses are read each time, since the cure for a bad network is to join another.
     app = create_app(party, lambda: [url_of(ip, port) for ip in network_addresses(bound)], hosts)

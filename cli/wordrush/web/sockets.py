@@ -12,6 +12,7 @@ from websockets.frames import Frame
 from websockets.http11 import Request
 
 from wordcheck.messages import Message
+from wordcheck.translation import spoken_code
 from wordrush.web import limits
 from wordrush.web.connection import Connection
 from wordrush.web.party import Party
@@ -54,6 +55,8 @@ async def serve_socket(party: Party, socket: WebSocket, code: str) -> None:
     pings = socket.scope.get("state", {}).get(_PINGS) or Pings()
     connection = Connection(party.clock, pings.round_trips)
     pings.on_pong = connection.heard
+    # A room that is gone is reported before any `join` could name a language.
+    connection.language = spoken_code(socket.query_params.get("language", ""))
     await socket.accept()
     party.sockets += 1
     reader = asyncio.create_task(_read(party, socket, code, connection))

@@ -7,6 +7,7 @@ from wordcheck.languages.ukrainian import russian, sounds, writing
 
 
 class Ukrainian(LexiconLanguage):
+    has_letter_cards = True
     habits = sounds.HABITS
     slip_weight = 1.2
     alphabet = "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"

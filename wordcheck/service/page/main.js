@@ -1,7 +1,7 @@
 // The referee page: choosing a category, the round's end, and moving between the screens.
 
 import { CategorySearch } from "../parts/category-search.js";
-import { button, problem } from "../parts/controls.js";
+import { button, languageSwitch, problem } from "../parts/controls.js";
 import { el, mount, redraw, screenOf } from "../parts/dom.js";
 import { byLetter, categoryCard, logo } from "../parts/pieces.js";
 import { say } from "../parts/say.js";
@@ -52,6 +52,7 @@ function chooseScreen() {
   return screenOf(
     "choose",
     el("header.brand", logo(), el("h1", say("pickCategory"))),
+    languageSwitch(),
     category &&
       button(say("backTo", { title: category.title }), () => go("play"), { class: "quiet" }),
     search.draw(pick, {

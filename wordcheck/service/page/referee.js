@@ -2,7 +2,7 @@
 
 import { redraw } from "../parts/dom.js";
 import { asServerError, call, Remote, RETRY_MS } from "../parts/http.js";
-import { say } from "../parts/say.js";
+import { language, say } from "../parts/say.js";
 import { counts, isStruckOut, refereeLetsStand, round, update } from "./round.js";
 
 /** @import { Turn } from "./round.js" */
@@ -52,7 +52,7 @@ async function sameWord(answer, others) {
  * @returns {Promise<Turn>}
  */
 async function verdictOn(answer) {
-  const body = { ...rowOf(answer, round.turns.filter(counts)), letters: round.letters };
+  const body = { ...rowOf(answer, round.turns.filter(counts)), letters: round.letters, language };
   const turn = { ...(await call("v1/check", { body })), overruled: false };
   if (round.lenient && turn.accepted) turn.spelled = turn.entry;
   // The referee doesn't know of the table's rulings, and they come first.

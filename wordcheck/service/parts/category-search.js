@@ -3,9 +3,9 @@
 import { button, icon, problem, textBox, textForm, withValue } from "./controls.js";
 import { el, redraw } from "./dom.js";
 import { call, Remote } from "./http.js";
-import { say } from "./say.js";
+import { language, LANGUAGES, say } from "./say.js";
 
-/** @typedef {{ slug: string, title: string, scope: string, tags?: string[] }} Category */
+/** @typedef {{ slug: string, title: string, scope: string, tags?: string[], deck?: string }} Category */
 
 /**
  * @typedef {object} Found What the server makes of a card's wording.
@@ -14,15 +14,28 @@ import { say } from "./say.js";
  * @property {{ slug: string, title: string }[]} matches
  */
 
+/**
+ * @param {string} deck
+ * @param {string} [key]
+ */
+async function categoriesOf(deck, key) {
+  // With no language, the list has the English packs and all of the user's own.
+  const path = deck === "en" ? "v1/categories" : `v1/categories?language=${deck}`;
+  /** @type {Category[]} */
+  const categories = await call(path, { key });
+  return categories.map((each) => ({ ...each, deck }));
+}
+
 export class CategorySearch {
   query = "";
+  /** The language whose categories are listed. A search finds those of any. */
+  deck = language;
 
   /** @param {() => string | undefined} [ownersKey] */
   constructor(ownersKey = () => undefined) {
     this.all = new Remote(async () => {
-      /** @type {Category[]} */
-      const categories = await call("v1/categories", { key: ownersKey() });
-      return categories.sort((one, other) => one.title.localeCompare(other.title));
+      const decks = await Promise.all(LANGUAGES.map((deck) => categoriesOf(deck, ownersKey())));
+      return decks.flat().sort((one, other) => one.title.localeCompare(other.title, one.deck));
     });
     /** @type {Remote<Found>} */
     this.found = new Remote(async () => {
@@ -32,8 +45,8 @@ export class CategorySearch {
     });
   }
 
-  open() {
-    this.query = "";
+  open(deck = language) {
+    [this.query, this.deck] = ["", deck];
     this.found.clear();
     this.all.load();
   }
@@ -48,7 +61,7 @@ export class CategorySearch {
     const all = this.all.value ?? [];
     const inFull = (/** @type {Found["matches"][0]} */ { slug, title }) =>
       all.find((each) => each.slug === slug) ?? { slug, title, scope: "" };
-    return this.found.value?.matches.map(inFull) ?? all;
+    return this.found.value?.matches.map(inFull) ?? all.filter(({ deck }) => deck === this.deck);
   }
 
   /** @param {string} text */

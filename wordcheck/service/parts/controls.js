@@ -1,7 +1,7 @@
 // Buttons, forms, dialogs and icons.
 
 import { el } from "./dom.js";
-import { say } from "./say.js";
+import { language, languageNames, say, switchLanguage } from "./say.js";
 
 /** @import { Children } from "./dom.js" */
 
@@ -121,6 +121,9 @@ export function choices(label, options, chosen, action) {
   });
   return el("fieldset.choices", el("legend", label), el("div", radios));
 }
+
+export const languageSwitch = () =>
+  choices(say("language"), languageNames(), language, switchLanguage);
 
 /** @param {HTMLDialogElement | null} element */
 function showModal(element) {

@@ -1,7 +1,7 @@
 // Calls to the server, which holds every rule. Paths are relative, so a proxy may add a prefix.
 
 import { redraw } from "./dom.js";
-import { say } from "./say.js";
+import { language, say } from "./say.js";
 
 const PATIENCE_MS = 30000;
 export const RETRY_MS = 3000;
@@ -35,6 +35,7 @@ export function asServerError(error) {
  */
 export async function call(path, { body, key } = {}) {
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
+  headers.set("Accept-Language", language);
   const isBytes = body instanceof Blob;
   if (body && !isBytes) headers.set("Content-Type", "application/json");
   const post = body && { method: "POST", body: isBytes ? body : JSON.stringify(body) };

@@ -4,6 +4,9 @@
 export const ENGLISH = {
   // All pages
   gameName: "Word Rush",
+  languageName: "English",
+  language: "Language",
+  deckLanguage: "Language of the cards",
   close: "Close",
   retry: "Try again",
   loading: "Loading…",

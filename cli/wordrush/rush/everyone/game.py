@@ -51,6 +51,7 @@ class EveryoneGame:
     ) -> "EveryoneGame":
         seed = randbelow(2**32) if seed is None else seed
         game = cls(settings, seed, CategoryCards.of(cards, Random(f"{seed} categories")))
+        game.letters = LetterCards.standard(settings.language)
         for player in players:
             game.seat(player)
         return game

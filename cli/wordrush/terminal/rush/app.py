@@ -8,6 +8,7 @@ from wordrush.terminal.rush.game_screen import GameScreen
 from wordrush.terminal.rush.live_screen import LiveScreen
 from wordrush.terminal.rush.practice_screen import PracticeScreen
 from wordrush.terminal.rush.setup import SetupScreen
+from wordrush.terminal.words import worded
 
 
 class RushApp(GameApp):
@@ -50,4 +51,4 @@ class RushApp(GameApp):
             raise self.error
         if self.return_code:
             raise SystemExit(self.return_code)
-        return [str(line) for line in parting if line]
+        return [worded(line) for line in parting if line]

@@ -10,6 +10,7 @@ from wordrush.live.view import RoundView, Section
 from wordrush.terminal.canvas import centred, fitted, side_by_side, text, wrapped
 from wordrush.terminal.rush import pieces
 from wordrush.terminal.theme import BAD, CARD, INK, MUTED, PANEL, SAND, TEXT
+from wordrush.terminal.words import tr
 
 WIDTH, HEIGHT = 80, 24
 SIDE_WIDTH = 25
@@ -97,10 +98,11 @@ def _small_table(round_: RoundView, width: int) -> list[Text]:
 def _sand(round_: RoundView) -> tuple[str, Text]:
     left = round_["glass"]["seconds_left"]
     if left is None:
-        return SAND, text("untimed", MUTED)
+        return SAND, text(tr("untimed"), MUTED)
     if left > pieces.LOW_SAND:
-        return SAND, text(f"{math.ceil(left)} s", f"bold {SAND}")
-    return BAD, text(f" ! {left:.1f} s ! ", f"bold {BAD}{' reverse' if left % 1 > 0.5 else ''}")
+        return SAND, text(tr("{seconds} s", seconds=math.ceil(left)), f"bold {SAND}")
+    seconds = tr("{seconds:.1f} s", seconds=left)
+    return BAD, text(f" ! {seconds} ! ", f"bold {BAD}{' reverse' if left % 1 > 0.5 else ''}")
 
 
 def _said(round_: RoundView, width: int, room: int) -> list[Text]:
@@ -108,7 +110,11 @@ def _said(round_: RoundView, width: int, room: int) -> list[Text]:
     if not words or room < 3:
         return []
     listed = text(words[0], "bold") + text("".join(f", {word}" for word in words[1:]), TEXT)
-    return [Text(), text(f"Said: {len(words)}", MUTED), *wrapped(listed, width, most=room - 2)]
+    return [
+        Text(),
+        text(tr("Said: {count}", count=len(words)), MUTED),
+        *wrapped(listed, width, most=room - 2),
+    ]
 
 
 def sections(parts: Sequence[Section], width: int) -> list[Text]:

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from wordcheck.messages import Message
 from wordcheck.packs.cards import Card
 from wordrush.live import Library
 from wordrush.rush import Settings
+from wordrush.terminal.words import tr, worded
 
-TABLE_JUDGES = "No pack: the table judges"
-TABLE_JUDGES_ALL = "No pack, for this card and all the others like it"
+TABLE_JUDGES = Message("No pack: the table judges")
+TABLE_JUDGES_ALL = Message("No pack, for this card and all the others like it")
 
 
 def weak_cards(library: Library, settings: Settings) -> list[Card]:
@@ -16,13 +18,13 @@ def weak_cards(library: Library, settings: Settings) -> list[Card]:
 
 
 def question(card: Card) -> str:
-    return f"No pack has just “{card.wording}”. How will you play it?"
+    return tr("No pack has just “{card}”. How will you play it?", card=card.wording)
 
 
 def options(card: Card, *, more: bool) -> list[str]:
     """With `more` cards to ask about, the last option settles them all."""
-    packs = [f"With the pack {match.title}" for match in card.offered]
-    return [TABLE_JUDGES, *packs, *([TABLE_JUDGES_ALL] if more else [])]
+    packs = [tr("With the pack {title}", title=match.title) for match in card.offered]
+    return [worded(TABLE_JUDGES), *packs, *([worded(TABLE_JUDGES_ALL)] if more else [])]
 
 
 def settles_all(card: Card, choice: int) -> bool:
@@ -43,9 +45,11 @@ def ask_in_lines(library: Library, settings: Settings, ask: Callable[[str], str]
     for card in weak:
         numbered = dict(enumerate(options(card, more=card is not weak[-1]), 1))
         listed = "".join(f"\n  {number}  {option}" for number, option in numbered.items())
-        answer = ask(f"{question(card)}{listed}\nChoose a number. [1]") or "1"
+        answer = ask(f"{question(card)}{listed}\n{tr('Choose a number.')} [1]") or "1"
         while answer not in map(str, numbered):
-            answer = ask(f"Choose a number from 1 to {len(numbered)}. [1]") or "1"
+            answer = (
+                ask(tr("Choose a number from 1 to {most}.", most=len(numbered)) + " [1]") or "1"
+            )
         if settles_all(card, int(answer) - 1):
             break
         settings = with_choice(settings, card, int(answer) - 1)

@@ -6,13 +6,18 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from wordcheck.errors import InputError, UserError
+from wordcheck.messages import Message
+from wordcheck.packs.format import DEFAULT_LANGUAGE
 from wordrush.live import HomeArchive, Library, LiveGame
 from wordrush.rush import BotLevel, Player, Settings, tidy_name, with_bots
 from wordrush.store.games import SavedGame
+from wordrush.terminal.words import tr
 
 # A form brings back only the settings that it asks about, so that no old option stays on unseen.
 ASKED_IN_LINES = ("scoring", "glass", "categories", "themes", "cards")
-ASKED_ON_SCREEN = tuple(field.name for field in fields(Settings) if field.name != "deal_cost")
+ASKED_ON_SCREEN = tuple(
+    field.name for field in fields(Settings) if field.name not in ("deal_cost", "language")
+)
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,9 @@ class Form:
         if "categories" in given:
             library.categories(Settings(**given))  # A mistake is reported before any question.
         players, settings = archive.last_table() or (
-            with_bots([Player(default_player())], [BotLevel.EASY]),
+            with_bots(
+                [Player(default_player())], [BotLevel.EASY], given.get("language", DEFAULT_LANGUAGE)
+            ),
             Settings(),
         )
         asked = ASKED_IN_LINES if plain else ASKED_ON_SCREEN
@@ -66,15 +73,17 @@ def default_player() -> str:
     try:
         return tidy_name(getpass.getuser().capitalize())
     except (OSError, KeyError, UserError):
-        return "Player"
+        return tr("Player")
 
 
 def split(text: str, separator: str = ",") -> tuple[str, ...]:
     return tuple(part.strip() for part in text.split(separator) if part.strip())
 
 
-def number(text: str, what: str) -> float:
+def number(text: str, what: Message) -> float:
     try:
-        return float(text)
+        return float(text.replace(",", "."))
     except ValueError:
-        raise InputError(f"{what} must be a number, not '{text[:20]}'.") from None
+        raise InputError(
+            Message("{what} must be a number, not '{text}'.", what=what, text=text[:20])
+        ) from None

@@ -5,6 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
+from wordcheck.messages import Message
 from wordrush.live import TABLE, LiveGame, Phase, commands
 from wordrush.live.view import GameView
 from wordrush.terminal.canvas import centred, side_by_side, text, wrapped
@@ -13,24 +14,25 @@ from wordrush.terminal.rush.board import Key
 from wordrush.terminal.rush.pages import Page, choice_page
 from wordrush.terminal.rush.round_screen import FRAME, RoundScreen
 from wordrush.terminal.theme import BAD, GOOD, MUTED, SAND
+from wordrush.terminal.words import tr, worded
 
 HANDOVER = 2.0
 # An Enter this soon after an answer is the same player's, pressed twice.
 DOUBLE_PRESS = 0.4
 PAWNS_WIDTH = 32
 
-TYPED = "Type a word that fits the category and starts with a free letter."
-SPOKEN = "Say a word aloud that fits the category, then press only its first letter."
+TYPED = Message("Type a word that fits the category and starts with a free letter.")
+SPOKEN = Message("Say a word aloud that fits the category, then press only its first letter.")
 RULES = (
-    "That flips the hourglass: the next player gets the sand that had run down.",
-    "The card under the hourglass can't be used. No word twice, and no adjectives.",
-    "If the sand runs out on you, your pawn moves: blue, red, black and out.",
+    Message("That flips the hourglass: the next player gets the sand that had run down."),
+    Message("The card under the hourglass can't be used. No word twice, and no adjectives."),
+    Message("If the sand runs out on you, your pawn moves: blue, red, black and out."),
 )
 KEYS = (
-    "Tab disputes a refusal or the last word, and the table votes.",
-    "A word marked ? is unsure. It stands unless disputed, which costs nothing.",
-    "Ctrl-G gives up the round. Ctrl-U clears what you typed.",
-    "Ctrl-C quits at any time, and `wordrush play --resume` goes on.",
+    Message("Tab disputes a refusal or the last word, and the table votes."),
+    Message("A word marked ? is unsure. It stands unless disputed, which costs nothing."),
+    Message("Ctrl-G gives up the round. Ctrl-U clears what you typed."),
+    Message("Ctrl-C quits at any time, and `wordrush play --resume` goes on."),
 )
 
 
@@ -46,7 +48,7 @@ class GameScreen(RoundScreen):
 
     @property
     def rules(self) -> tuple[str, ...]:
-        return (SPOKEN if self.view["spoken"] else TYPED, *RULES)
+        return tuple(map(worded, (SPOKEN if self.view["spoken"] else TYPED, *RULES)))
 
     def on_mount(self) -> None:
         players = self.view["players"]
@@ -54,41 +56,49 @@ class GameScreen(RoundScreen):
             (players[seat]["name"], partial(self._oldest_is, seat)) for seat in self.game["tied"]
         ]
         if tied:
-            facts = ["The longest name starts, and these names are equally long."]
-            self.open(choice_page("Word Rush", facts, "Who is oldest?", tied))
+            facts = [tr("The longest name starts, and these names are equally long.")]
+            self.open(choice_page("Word Rush", facts, tr("Who is oldest?"), tied))
         else:
             self._show_ready()
 
     def heading(self) -> str:
-        return f"Round {self.game['number']} · {self.game['scoring_title']}"
+        return tr("Round {number}", number=self.game["number"]) + f" · {self.game['scoring_title']}"
 
     def side(self) -> list[Text]:
         return pieces.pawns(self.view["players"], self.round["turn"], board.SIDE_WIDTH)
 
     def live_keys(self) -> list[Key]:
         if self.round["glass"]["handover"]:
-            first = Key("enter", "Enter", "ready", self._take_keyboard)
+            first = Key("enter", "Enter", tr("ready"), self._take_keyboard)
         elif self.view["spoken"]:
-            first = Key("", "Letter", "flip", self.draw)
+            first = Key("", tr("Letter"), tr("flip"), self.draw)
         else:
-            first = Key("enter", "Enter", "answer", self.submit)
+            first = Key("enter", "Enter", tr("answer"), self.submit)
         return [
             first,
-            Key("tab", "Tab", "dispute", self.dispute),
-            Key("ctrl+g", "^G", "give up", self.concede),
-            Key("escape,f1", "Esc", "pause, help", partial(self.pause, (*self.rules, "", *KEYS))),
-            Key("", "^C", "quit", self.app.exit),
+            Key("tab", "Tab", tr("dispute"), self.dispute),
+            Key("ctrl+g", "^G", tr("give up"), self.concede),
+            Key(
+                "escape,f1",
+                "Esc",
+                tr("pause, help"),
+                partial(self.pause, (*self.rules, "", *map(worded, KEYS))),
+            ),
+            Key("", "^C", tr("quit"), self.app.exit),
         ]
 
     def prompt(self) -> Text:
         name = self.player["name"]
         if self.round["glass"]["handover"]:
-            return text(f" Pass the keyboard to {name}. The sand waits.", f"bold {SAND}")
+            return text(
+                " " + tr("Pass the keyboard to {name}. The sand waits.", name=name), f"bold {SAND}"
+            )
         if self.player["bot"]:
             dots = "." * (int(self.live.clock() * 3) % 4)
-            return text(f" {name} is thinking{dots:3} ", MUTED)
+            thinking = tr("{name} is thinking", name=name)
+            return text(f" {thinking}{dots:3} ", MUTED)
         if self.view["spoken"]:
-            return super().prompt() + text("Say a word, then press its letter.", MUTED)
+            return super().prompt() + text(tr("Say a word, then press its letter."), MUTED)
         return super().prompt()
 
     def may_type(self) -> bool:
@@ -110,11 +120,11 @@ class GameScreen(RoundScreen):
         await asyncio.sleep(FRAME)  # A flush starts the write, so the result is painted first.
         await asyncio.to_thread(self.live.archive.flush)
         if self.page and self.is_attached and not self.busy:
-            self.view = self.live.view()
+            self.view = self.live.view(say=worded)
             self.draw()
 
     def show_result(self) -> None:
-        goes_on = "see who won" if self.game["ends_next"] else "next round"
+        goes_on = tr("see who won") if self.game["ends_next"] else tr("next round")
         keys = [Key("enter", "Enter", goes_on, self._next), *self.dispute_keys()]
         self.open(Page(self._result_rows, [*keys, *self.keep_keys(), self.quit_key]))
 
@@ -123,7 +133,7 @@ class GameScreen(RoundScreen):
         self._show_ready()
 
     def _show_ready(self) -> None:
-        keys = [Key("enter", "Enter", "start", self._next), self.quit_key]
+        keys = [Key("enter", "Enter", tr("start"), self._next), self.quit_key]
         self.open(Page(self._ready_rows, keys))
 
     def _next(self) -> None:
@@ -131,7 +141,7 @@ class GameScreen(RoundScreen):
 
     def _play_or_sum_up(self) -> None:
         if self.view["phase"] is Phase.OVER:
-            keys = [Key("r,R", "R", "rematch", self._rematch), self.quit_key]
+            keys = [Key("r,R", "R", tr("rematch"), self._rematch), self.quit_key]
             self.open(Page(self._summary_rows, keys))
         else:
             self.go_on()
@@ -151,7 +161,9 @@ class GameScreen(RoundScreen):
         players, starter = self.view["players"], self.game["starter"]
         pawns = pieces.pawns(players, starter, min(PAWNS_WIDTH + 8, width))
         starts, *card = self.game["next_up"]
-        then = "see who won" if self.game["ends_next"] else "set the sand running"
+        then = tr("Press Enter to set the sand running.")
+        if self.game["ends_next"]:
+            then = tr("Press Enter to see who won.")
         return [
             *(Text(), *title, Text()),
             *(centred(row, width) for row in pawns),
@@ -159,14 +171,14 @@ class GameScreen(RoundScreen):
             *board.paragraphs(self.rules, width, MUTED),
             Text(),
             *board.paragraphs([self.view["remark"]] if self.view["remark"] else card, width),
-            *board.paragraphs([f"{starts} Press Enter to {then}."], width, "bold"),
+            *board.paragraphs([f"{starts} {then}"], width, "bold"),
         ]
 
     def _result_rows(self, width: int) -> list[Text]:
         result, coming = self.game["result"], self.game["next_up"]
         assert result is not None
         top = pieces.pawns(self.view["players"], self.round["turn"], min(PAWNS_WIDTH, width))
-        shout = "Time!" if self.round["ending"] == "sand" else "Stuck"
+        shout = tr("Time!") if self.round["ending"] == "sand" else tr("Stuck")
         if large := pieces.banner(shout, BAD, width - PAWNS_WIDTH):
             top = side_by_side((large, width - PAWNS_WIDTH), (top, PAWNS_WIDTH))
         loss = text(f"{result['loss']}. ", "bold") + text(f"{result['why']} {result['pawn_move']}")
@@ -181,7 +193,7 @@ class GameScreen(RoundScreen):
         summary = self.game["summary"]
         assert summary is not None
         name = self.view["players"][summary["standings"][0]]["name"]
-        large = pieces.banner(name, GOOD, width) or pieces.banner("Winner", GOOD, width)
+        large = pieces.banner(name, GOOD, width) or pieces.banner(tr("Winner"), GOOD, width)
         wins = text(f"★ {summary['headline']} ★", f"bold {GOOD}")
         standings, *moments = summary["sections"]
         return [

@@ -15,6 +15,7 @@ from wordrush.terminal.rush import cards
 from wordrush.terminal.rush.form import Form
 from wordrush.terminal.rush.plain_game import play_plainly
 from wordrush.terminal.rush.plain_practice import PlainPractice
+from wordrush.terminal.words import worded
 
 
 def settle_cards(library: Library, settings: Settings) -> Settings:
@@ -22,7 +23,7 @@ def settle_cards(library: Library, settings: Settings) -> Settings:
     if sys.stdin is not None and sys.stdin.isatty():
         with suppress(EOFError):
             return cards.ask_in_lines(library, settings, _ask)
-    _print(str(card.message) for card in cards.weak_cards(library, settings))
+    _print(worded(card.message) for card in cards.weak_cards(library, settings))
     return settings
 
 

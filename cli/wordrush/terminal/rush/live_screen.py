@@ -20,6 +20,7 @@ from wordrush.terminal.rush.board import Key
 from wordrush.terminal.rush.pages import Page, typing_row
 from wordrush.terminal.sleep import SleepWatch
 from wordrush.terminal.theme import BAD, GOOD, SAND
+from wordrush.terminal.words import tr, worded
 
 
 class LiveScreen(Screen[None]):
@@ -31,7 +32,7 @@ class LiveScreen(Screen[None]):
 
     def __init__(self, live: LivePlay[Any]) -> None:
         super().__init__()
-        self.live, self.view = live, live.view()
+        self.live, self.view = live, live.view(say=worded)
         self.canvas = Canvas()
         self.page: Page | None = None
         self.typed = ""
@@ -76,11 +77,11 @@ class LiveScreen(Screen[None]):
             return error
         finally:
             self.sleep_watch.note(self.live.clock())
-            self.view = self.live.view()
+            self.view = self.live.view(say=worded)
         return None
 
     def send_slow(self, command: commands.Command, then: Callable[[], object]) -> None:
-        self.in_background(partial(self.live.send, command), "saving", then)
+        self.in_background(partial(self.live.send, command), tr("saving"), then)
 
     def in_background(
         self, work: Callable[[], object], doing: str, then: Callable[[], object]
@@ -94,7 +95,7 @@ class LiveScreen(Screen[None]):
             except UserError as error:
                 self.post_message(self.Failed(error))
                 return
-            self.busy, self.view = False, self.live.view()
+            self.busy, self.view = False, self.live.view(say=worded)
             then()
 
         self.busy, self.page = True, replace(self.page, keys=[Key("", "…", doing, self.draw)])
@@ -120,7 +121,7 @@ class LiveScreen(Screen[None]):
             if self.view["trouble"]:
                 rows = board.paragraphs([self.view["trouble"]], inner, BAD) + rows
             self._scrolled = max(min(self._scrolled, len(rows) - room), 0)
-            more = "↑↓ more" if len(rows) > room else ""
+            more = tr("↑↓ more") if len(rows) > room else ""
             rows = rows[self._scrolled :]
         else:
             rows = board.board(self.round, self._extras(inner), self.live.clock(), inner, room)

@@ -10,6 +10,7 @@ from wordrush.terminal.canvas import fitted, text
 from wordrush.terminal.rush.board import Key, paragraphs
 from wordrush.terminal.rush.pieces import banner
 from wordrush.terminal.theme import MUTED, PANEL, SAND
+from wordrush.terminal.words import tr
 
 LONGEST_TYPED = 120
 
@@ -62,7 +63,7 @@ def choice_page(
 ) -> Page:
     """Each option is chosen by its number."""
     keys = [
-        Key(str(number), f"1-{len(options)}" if number == 1 else "", "choose", choose)
+        Key(str(number), f"1-{len(options)}" if number == 1 else "", tr("choose"), choose)
         for number, (_, choose) in enumerate(options, 1)
     ]
     lines = [f"{number}  {option}" for number, (option, _) in enumerate(options, 1)]
@@ -83,8 +84,8 @@ def yes_no_page(
 ) -> Page:
     """The `others` are ways to change the question, and are listed under it."""
     keys = [
-        Key("y,Y", "Y", "yes", partial(answered, True)),
-        Key("n,N", "N", "no", partial(answered, False)),
+        Key("y,Y", tr("Y"), tr("yes"), partial(answered, True)),
+        Key("n,N", tr("N"), tr("no"), partial(answered, False)),
     ]
 
     def draw(width: int) -> list[Text]:
@@ -107,7 +108,7 @@ def word_page(
         box = typing_row(text(" ▶ "), typed(), width)
         return [*_question_rows(title, facts, prompt, width), box]
 
-    keys = [Key("enter", "Enter", "judge it", entered), *_withdraw_keys(withdraw)]
+    keys = [Key("enter", "Enter", tr("judge it"), entered), *_withdraw_keys(withdraw)]
     return Page(draw, keys, takes_text=True)
 
 
@@ -119,4 +120,4 @@ def _question_rows(title: str, facts: Sequence[str], prompt: str, width: int) ->
 
 
 def _withdraw_keys(withdraw: Action | None) -> list[Key]:
-    return [Key("escape", "Esc", "never mind", withdraw)] if withdraw else []
+    return [Key("escape", "Esc", tr("never mind"), withdraw)] if withdraw else []

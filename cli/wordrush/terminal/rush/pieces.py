@@ -7,9 +7,11 @@ from functools import lru_cache
 from rich.text import Text
 
 from wordrush.live.view import PlayerView
+from wordrush.live.wording import PAWN_SPACES
 from wordrush.terminal.canvas import centred, fitted, side_by_side, text
 from wordrush.terminal.rush import font
 from wordrush.terminal.theme import BAD, BLUE, CARD, INK, MUTED, PANEL, SAND, TEXT
+from wordrush.terminal.words import tr, worded
 
 CARD_WIDTH, CARDS_WIDTH, CARDS_HEIGHT = 11, 36, 15
 GLASS_WIDTH = 15
@@ -99,17 +101,20 @@ def sand_bar(share: float, colour: str, width: int) -> Text:
 
 def pawns(players: Sequence[PlayerView], marked: int | None, width: int) -> list[Text]:
     rows = []
+    space_width = max(len(worded(space)) for space in PAWN_SPACES)
     for seat, player in enumerate(players):
         losses, resting = player["losses"], player["out"] or player["sits_out"]
         style = f"bold {SAND}" if seat == marked else MUTED if resting else ""
-        label = f"{player['name']} sits out" if player["sits_out"] else player["label"]
+        label = (
+            tr("{name} sits out", name=player["name"]) if player["sits_out"] else player["label"]
+        )
         name = text(f"{'▶' if seat == marked else ' '} {label}", style)
-        colour = _PAWN_COLOURS[losses]
+        colour, space = _PAWN_COLOURS[losses], tr("out") if player["out"] else player["space"]
         track = Text.assemble(
             (" " + "·" * losses, MUTED),
             ("●", colour),
             ("·" * (len(_PAWN_COLOURS) - 1 - losses), MUTED),
-            (f" {'out' if player['out'] else player['space']:5}", colour),
+            (f" {space:{space_width}}", colour),
         )
         rows.append(fitted(name, width - track.cell_len) + track)
     return rows

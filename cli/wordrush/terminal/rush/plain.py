@@ -6,10 +6,12 @@ from typing import Any
 from wordrush.live import TABLE, CommandError, LivePlay, Phase, View, commands
 from wordrush.live.checks import NOTHING_TO_DISPUTE
 from wordrush.live.view import RoundView, Section
-from wordrush.terminal.keyboard import latin_keys
+from wordrush.terminal.keyboard import card_letter
 from wordrush.terminal.lines import Lines, TypedLine
+from wordrush.terminal.rush.names import COMMANDS, command_for
 from wordrush.terminal.rush.plain_votes import PlainVote
 from wordrush.terminal.sleep import SleepWatch
+from wordrush.terminal.words import tr, worded
 
 # An Enter pressed at a terminal this soon after a round was meant for that round.
 LATE_KEYS = 0.5
@@ -39,7 +41,7 @@ class PlainRounds:
 
     @property
     def view(self) -> View:
-        return self.live.view()
+        return self.live.view(say=worded)
 
     @property
     def round(self) -> RoundView:
@@ -61,7 +63,7 @@ class PlainRounds:
         try:
             self.live.send(command)
         except CommandError as error:
-            self.say(str(error))
+            self.say(worded(error))
             return False
         self.sleep_watch.note(self.live.clock())
         return True
@@ -69,9 +71,9 @@ class PlainRounds:
     def tell_deal(self, heading: str) -> None:
         round_, self._answers_told = self.round, 0
         self.say(f"{heading}: {round_['category']['title']}. {round_['category']['scope']}".strip())
-        self.say(f"Letters: {' '.join(round_['letters'] or ())}")
+        self.say(tr("Letters: {letters}", letters=" ".join(round_["letters"] or ())))
         if round_["warning"]:
-            self.say(f"Warning: {round_['warning']}")
+            self.say(tr("Warning: {warning}", warning=round_["warning"]))
         self.tell_trouble()
 
     def tell_remark(self) -> None:
@@ -83,7 +85,13 @@ class PlainRounds:
     def offer_to_keep(self) -> bool:
         keep = self.view["keep"]
         if keep:
-            self.say(f"{keep['prompt']} Type /keep. They are: {', '.join(keep['words'])}.")
+            self.say(
+                tr(
+                    "{question} Type /keep. They are: {words}.",
+                    question=keep["prompt"],
+                    words=", ".join(keep["words"]),
+                )
+            )
         return bool(keep)
 
     def play_round(self) -> None:
@@ -112,7 +120,7 @@ class PlainRounds:
             if self._command(line):
                 continue
             if line.text:
-                self.say("Too late: the round is over. Press Enter to go on.")
+                self.say(tr("Too late: the round is over. Press Enter to go on."))
             elif not self.lines.typed or line.at > ended + LATE_KEYS:
                 return
 
@@ -126,7 +134,7 @@ class PlainRounds:
     def tell_trouble(self) -> None:
         trouble = self.view["trouble"]
         if trouble not in ("", self._trouble_told):
-            self.say(f"Warning: {trouble}")
+            self.say(tr("Warning: {warning}", warning=trouble))
         self._trouble_told = trouble
 
     def tell_turn(self) -> None:
@@ -134,32 +142,39 @@ class PlainRounds:
         name, seconds = self.name(round_["turn"]), round_["glass"]["seconds_left"]
         self._handing_over = round_["free"] is None
         if round_["free"] is None:
-            self.say(f"Pass the keyboard to {name}.")
+            self.say(tr("Pass the keyboard to {name}.", name=name))
         else:
-            sand = "" if seconds is None else f", {seconds:.1f} s"
-            self.say(f"{name}'s turn{sand}. Free letters: {' '.join(round_['free'])}")
+            sand = "" if seconds is None else ", " + tr("{seconds:.1f} s", seconds=seconds)
+            self.say(
+                tr(
+                    "{name}'s turn{sand}. Free letters: {free}",
+                    name=name,
+                    sand=sand,
+                    free=" ".join(round_["free"]),
+                )
+            )
 
     def offer_dispute(self) -> bool:
         disputes = self.view["disputes"]
         if disputes:
-            word = f"“{disputes[0]['text']}”" if disputes[0]["text"] else "the last word"
-            self.say(f"Type /dispute to put {word} to the vote.")
+            text = disputes[0]["text"]
+            word = tr("“{text}”", text=text) if text else tr("the last word")
+            self.say(tr("Type /dispute to put {word} to the vote.", word=word))
         return bool(disputes)
 
     def _take(self, line: TypedLine) -> None:
         if self._command(line):
             return
         if self.view["spoken"]:
-            is_latin = "".join(self.round["letters"] or ()).isascii()
-            letter = latin_keys(line.text) if is_latin else line.text
+            letter = card_letter(line.text, self.round["letters"] or ())
             self.send(commands.TapCard(self.typist, line.at, letter))
         else:
             self.send(commands.Answer(self.typist, line.at, line.text))
 
     def _command(self, line: TypedLine) -> bool:
         name, _, argument = line.text.partition(" ")
-        if name.lower() in self.commands:
-            self.commands[name.lower()](argument.strip(), line.at)
+        if command := self.commands.get(command_for(name)):
+            command(argument.strip(), line.at)
         elif name.startswith("/"):
             self._help("", line.at)
         else:
@@ -170,10 +185,10 @@ class PlainRounds:
         round_ = self.round
         new, self._answers_told = round_["answers"][self._answers_told :], len(round_["answers"])
         for answer in new:
-            outcome = "accepted" if answer["counts"] else "refused"
-            outcome = "unsure" if answer["unsure"] or self.view["vote"] else outcome
-            why = "The sand is stopped." if self.view["vote"] else answer["message"]
-            said = f" “{answer['text'][:40]}”" if answer["text"] else ""
+            outcome = tr("accepted") if answer["counts"] else tr("refused")
+            outcome = tr("unsure") if answer["unsure"] or self.view["vote"] else outcome
+            why = tr("The sand is stopped.") if self.view["vote"] else answer["message"]
+            said = " " + tr("“{text}”", text=answer["text"][:40]) if answer["text"] else ""
             self.say(f"{self.name(answer['seat'])}:{said} {outcome}. {why}")
         handed_over = self._handing_over and round_["free"] is not None
         if handed_over or any(answer["counts"] for answer in new):
@@ -187,9 +202,9 @@ class PlainRounds:
             in ("", each["text"].casefold(), self.name(each["challenger"]).casefold())
         ]
         if not disputes:
-            self.say(str(NOTHING_TO_DISPUTE))
+            self.say(worded(NOTHING_TO_DISPUTE))
         elif self.send(commands.Dispute(disputes[0]["challenger"], at, disputes[0]["answer"])):
-            self.say("The hourglass lies on its side.")
+            self.say(tr("The hourglass lies on its side."))
             if meant and not self.send(commands.Mean(TABLE, at, meant)):
                 self.send(commands.Withdraw(TABLE, at))
             PlainVote(self).hold()
@@ -199,7 +214,7 @@ class PlainRounds:
         if word:
             self._dispute("", at, word)
         else:
-            self.say("After a misspelt word is refused, give the right one: /meant lettuce.")
+            self.say(tr("After a misspelt word is refused, give the right one: /meant lettuce."))
 
     def _ask_on_honour(self) -> TypedLine | None:
         if self.live.phase is not Phase.VOTE:
@@ -218,9 +233,9 @@ class PlainRounds:
 
     def _wake(self, asleep_at: float) -> None:
         self.send(commands.Pause(TABLE, asleep_at))
-        self.say("The computer was asleep, so the sand was stopped.")
+        self.say(tr("The computer was asleep, so the sand was stopped."))
         if self.lines.typed:
-            self.lines.ask("Paused. Press Enter to go on.")
+            self.lines.ask(tr("Paused. Press Enter to go on."))
         self._resume()
 
     def _resume(self) -> None:
@@ -232,18 +247,19 @@ class PlainRounds:
         self.send(commands.Concede(self.typist, at))
 
     def _board(self, _: str, at: float) -> None:
-        said = ", ".join(self.round["said"]) or "nothing yet"
-        self.say(f"{self.round['category']['title']}. Said: {said}.")
+        said = ", ".join(self.round["said"]) or tr("nothing yet")
+        self.say(tr("{title}. Said: {said}.", title=self.round["category"]["title"], said=said))
         if self.live.phase is Phase.ROUND:
             self.tell_turn()
 
     def _pause(self, _: str, at: float) -> None:
         if self.send(commands.Pause(TABLE, at)):
-            self.lines.ask("Paused. Press Enter to go on.")
+            self.lines.ask(tr("Paused. Press Enter to go on."))
             self._resume()
 
     def _help(self, _: str, at: float) -> None:
-        self.say(f"Commands: {', '.join(name for name in self.commands if name[0] == '/')}.")
+        names = (worded(COMMANDS.get(name, name)) for name in self.commands if name[0] == "/")
+        self.say(tr("Commands: {names}.", names=", ".join(names)))
 
     def _quit(self, _: str, at: float) -> None:
         raise EOFError

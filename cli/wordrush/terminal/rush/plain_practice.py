@@ -4,6 +4,7 @@ from wordrush.live import TABLE, LivePractice, Phase, commands
 from wordrush.live.view import PracticeView
 from wordrush.terminal.lines import Lines
 from wordrush.terminal.rush.plain import PlainRounds
+from wordrush.terminal.words import tr
 
 
 class PlainPractice(PlainRounds):
@@ -20,8 +21,9 @@ class PlainPractice(PlainRounds):
 
     def run(self) -> None:
         untimed = self.practice["untimed"]
-        ends = "/hint helps, /end ends the round" if untimed else "Words win back sand"
-        self.say(f"Type a word that starts with a free letter. {ends}. /help lists the commands.")
+        ends = tr("/hint helps, /end ends the round.") if untimed else tr("Words win back sand.")
+        how = tr("Type a word that starts with a free letter.")
+        self.say(tr("{how} /help lists the commands.", how=f"{how} {ends}"))
         try:
             while True:
                 self._play()
@@ -35,12 +37,12 @@ class PlainPractice(PlainRounds):
 
     def _play(self) -> None:
         self.send(commands.Next(TABLE, self.live.clock()))
-        self.tell_deal("Daily" if self.practice["is_daily"] else "Practice")
+        self.tell_deal(tr("Daily") if self.practice["is_daily"] else tr("Practice"))
         if (par := self.practice["par"]) is not None:
-            self.say(f"Par: {par}")
+            self.say(tr("Par: {par}", par=par))
         self.tell_remark()
         if words := self.practice["bring_back"]:
-            self.say(f"Shown before, not yet used: {', '.join(words)}")
+            self.say(tr("Shown before, not yet used: {words}", words=", ".join(words)))
         self.tell_turn()
         while self.live.phase is Phase.ROUND:
             self.play_round()
@@ -48,14 +50,14 @@ class PlainPractice(PlainRounds):
             self.offer_dispute()
             self.offer_to_keep()
             if self.practice["addable"]:
-                self.say("Type /add WORD to add a refused word to your pack.")
-            self.say("Press Enter to play again, or type /quit.")
+                self.say(tr("Type /add WORD to add a refused word to your pack."))
+            self.say(tr("Press Enter to play again, or type /quit."))
             self.wait_for_enter()
 
     def _recap(self) -> None:
         if recap := self.practice["recap"]:
             self.say(recap["why"])
-            self.say(f"Score: {recap['score']}")
+            self.say(tr("Score: {score}", score=recap["score"]))
             self.say(recap["best"])
             self.tell_sections(recap["sections"])
             self.tell_trouble()
@@ -68,8 +70,9 @@ class PlainPractice(PlainRounds):
         refused = self.practice["addable"]
         chosen = [each for each in refused if word.casefold() in ("", each.casefold())]
         if self.live.phase is Phase.ROUND:
-            self.say("Words are added after the round. To have one count now, type /dispute.")
+            self.say(tr("Words are added after the round. To have one count now, type /dispute."))
         elif not chosen:
-            self.say(f"The refused words that can be added: {', '.join(refused) or 'none'}.")
+            words = ", ".join(refused) or tr("none")
+            self.say(tr("The refused words that can be added: {words}.", words=words))
         elif self.send(commands.AddWord(self.typist, at, chosen[-1])):
             self.say(self.view["remark"])

@@ -5,13 +5,11 @@ from dataclasses import replace
 from typing import TypeVar
 
 from wordcheck.errors import InputError, UserError
-from wordcheck.packs.catalogue import THEMES
-from wordcheck.text import either
+from wordcheck.messages import Message, all_of, any_of
 from wordrush.live import TABLE, LiveGame, commands
+from wordrush.live.wording import LEVELS
 from wordrush.rush.settings import (
-    BotLevel,
     Player,
-    Scoring,
     Settings,
     check_table,
     seat_of,
@@ -20,8 +18,10 @@ from wordrush.rush.settings import (
 from wordrush.terminal.lines import Lines
 from wordrush.terminal.rush import cards
 from wordrush.terminal.rush.form import Form, number, split
+from wordrush.terminal.rush.names import SCORINGS, THEMES
+from wordrush.terminal.words import named, tr, worded
 
-CHILD, THEME, CARD = " (child)", "theme:", "card:"
+CHILD, THEME, CARD = Message("(child)"), Message("theme:"), Message("card:")
 
 Answer = TypeVar("Answer")
 
@@ -29,82 +29,94 @@ Answer = TypeVar("Answer")
 def ask_for_table(lines: Lines, form: Form) -> LiveGame:
     """The set-up questions. Enter keeps what is in brackets."""
     players, settings = form.players, form.settings
-    no_names = "no more" if settings.tags or settings.own_packs else "all"
+    no_names = tr("no more") if settings.tags or settings.own_packs else tr("all")
 
     def ask(question: str, default: str, read: Callable[[str], Answer]) -> Answer:
         while True:
             try:
                 return read(lines.ask(f"{question} [{default}]") or default)
             except UserError as error:
-                lines.say(str(error))
+                lines.say(worded(error))
 
     def table(text: str) -> tuple[Player, ...]:
-        known, bots = {_seat(player): player for player in players if not player.bot}, set(BotLevel)
-        people = [known.get(n) or _person(n) for n in split(text) if n.lower() not in bots]
-        seated = with_bots(people, [BotLevel(n.lower()) for n in split(text) if n.lower() in bots])
+        known = {_seat(player): player for player in players if not player.bot}
+        people = [known.get(n) or _person(n) for n in split(text) if not named(n, LEVELS)]
+        levels = [level for n in split(text) if (level := named(n, LEVELS))]
+        seated = with_bots(people, levels, settings.language)
         check_table(seated)
         return seated
 
     def with_scoring(text: str) -> Settings:
-        if text.lower() not in set(Scoring):
-            raise InputError(f"Answer {either(list(Scoring))}.")
-        return replace(settings, scoring=Scoring(text.lower()))
+        if (scoring := named(text, SCORINGS)) is None:
+            raise InputError(Message("Answer {choices}.", choices=any_of([*SCORINGS.values()])))
+        return replace(settings, scoring=scoring)
 
     def with_categories(text: str) -> LiveGame:
         chosen = _with_categories(settings, "" if text.lower() == no_names else text)
         return form.submit(seated, cards.ask_in_lines(form.library, chosen, lines.ask))
 
     if saved := form.saved_games():
-        lines.say(f"Saved games: {len(saved)}. To go on with one, see: wordrush play --saved")
-    lines.say(f"A name such as Mia{CHILD} gets lenient spelling and more sand.")
+        lines.say(
+            tr(
+                "Saved games: {count}. To go on with one, see: wordrush play --saved",
+                count=len(saved),
+            )
+        )
+    lines.say(tr("A name such as Mia {child} gets lenient spelling and more sand.", child=CHILD))
     seated = ask(
-        "Who plays? Give names, and easy, medium or hard for a bot, with commas between.",
+        tr("Who plays? Give names, and easy, medium or hard for a bot, with commas between."),
         ", ".join(map(_seat, players)),
         table,
     )
-    settings = ask("Scoring, last-standing or quick?", settings.scoring, with_scoring)
     settings = ask(
-        "Seconds in the glass?",
+        tr("Scoring, last-standing or quick?"), worded(SCORINGS[settings.scoring]), with_scoring
+    )
+    settings = ask(
+        tr("Seconds in the glass?"),
         f"{settings.glass:g}",
-        lambda text: replace(settings, glass=number(text, "The glass")),
+        lambda text: replace(settings, glass=number(text, Message("The glass"))),
     )
     lines.say(
-        f"Name categories, or a theme as `{THEME} food`, or type `{CARD} Things made of wood`."
+        tr("Name categories, or a theme as `theme: food`, or type `card: Things made of wood`.")
     )
-    lines.say(f"The themes are {either(list(THEMES), 'and')}.")
-    live = ask("Categories?", _categories(settings) or no_names, with_categories)
+    lines.say(tr("The themes are {themes}.", themes=all_of([*THEMES.values()])))
+    live = ask(tr("Categories?"), _categories(settings) or no_names, with_categories)
     game = live.view()["game"]
     if game and game["tied"]:
         tied = [seated[each] for each in game["tied"]]
-        question = f"Who is oldest, {either([player.name for player in tied])}?"
+        question = tr("Who is oldest, {names}?", names=any_of([player.name for player in tied]))
         oldest = game["tied"][ask(question, tied[0].name, lambda name: seat_of(name, tied))]
         live.send(commands.ChooseStarter(TABLE, live.clock(), oldest))
     return live
 
 
 def _seat(player: Player) -> str:
-    return player.bot or player.name + (CHILD if player.is_child else "")
+    if player.bot:
+        return worded(LEVELS[player.bot])
+    return f"{player.name} {worded(CHILD)}" if player.is_child else player.name
 
 
 def _person(typed: str) -> Player:
-    if typed.lower().endswith(CHILD):
-        return Player(typed[: -len(CHILD)]).as_child()
+    name, _, last = typed.rpartition(" ")
+    if name and last.lower() == worded(CHILD):
+        return Player(name).as_child()
     return Player(typed)
 
 
 def _categories(settings: Settings) -> str:
-    typed_cards = [f"{CARD} {'; '.join(settings.cards)}"] if settings.cards else []
-    themes = (f"{THEME} {theme}" for theme in settings.themes)
+    typed_cards = [f"{worded(CARD)} {'; '.join(settings.cards)}"] if settings.cards else []
+    themes = (f"{worded(THEME)} {worded(THEMES.get(theme, theme))}" for theme in settings.themes)
     return ", ".join([*settings.categories, *themes, *typed_cards])
 
 
 def _with_categories(settings: Settings, typed: str) -> Settings:
     """Cards come last, since they may hold commas."""
-    names, _, wordings = typed.partition(CARD)
-    themes = [name for name in split(names) if name.startswith(THEME)]
+    names, _, wordings = typed.partition(worded(CARD))
+    mark = worded(THEME)
+    themes = {n: n.removeprefix(mark).strip() for n in split(names) if n.startswith(mark)}
     return replace(
         settings,
         categories=tuple(name for name in split(names) if name not in themes),
-        themes=tuple(theme.removeprefix(THEME).strip() for theme in themes),
+        themes=tuple(named(theme, THEMES) or theme for theme in themes.values()),
         cards=split(wordings, ";"),
     )

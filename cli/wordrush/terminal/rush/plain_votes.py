@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from wordcheck.text import either
+from wordcheck.messages import any_of
 from wordrush.live import TABLE, commands
 from wordrush.live.view import VoteView
 from wordrush.terminal.lines import TypedLine, yes_or_no
+from wordrush.terminal.rush.names import command_for
+from wordrush.terminal.words import tr
 
 if TYPE_CHECKING:
     from wordrush.terminal.rush.plain import PlainRounds
@@ -40,13 +42,14 @@ class PlainVote:
     def _ask_for_a_vote(self, vote: VoteView) -> TypedLine | None:
         rounds, asked = self._rounds, vote["waiting"][0]
         if vote["meanings"] and not vote["meant"]:
-            offers = either([f"/meant {entry}" for entry in vote["meanings"][:MOST_MEANINGS]])
-            self._tell_once([f"If it is misspelt, type {offers}."])
-        typed = self._lines.ask(f"{asked['prompt']} (y/n)")
+            entries = vote["meanings"][:MOST_MEANINGS]
+            offers = any_of([f"{tr('/meant')} {entry}" for entry in entries])
+            self._tell_once([tr("If it is misspelt, type {offers}.", offers=offers)])
+        typed = self._lines.ask(tr("{question} (y/n)", question=asked["prompt"]))
         name, _, argument = typed.partition(" ")
-        if name.lower() == "/meant":
+        if command_for(name) == "/meant":
             rounds.send(commands.Mean(TABLE, self._clock(), argument))
-        elif name.lower() == "/quit":
+        elif command_for(name) == "/quit":
             raise EOFError
         elif (overturn := yes_or_no(typed)) is not None:
             rounds.send(commands.Vote(asked["seat"], self._clock(), overturn))

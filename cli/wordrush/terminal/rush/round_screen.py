@@ -10,12 +10,14 @@ from typing import Any
 from textual import events
 
 from wordcheck.errors import UserError
+from wordcheck.messages import Message
 from wordrush.live import TABLE, LivePlay, Phase, commands
-from wordrush.terminal.keyboard import latin_keys
+from wordrush.terminal.keyboard import card_letter
 from wordrush.terminal.rush.board import Key
 from wordrush.terminal.rush.dispute_pages import DisputePages
 from wordrush.terminal.rush.live_screen import LiveScreen
 from wordrush.terminal.rush.pages import Page, edited, notice_rows
+from wordrush.terminal.words import tr, worded
 
 FRAME = 0.05
 # Keys are dropped for this long after a round, and for as long again after each dropped letter.
@@ -24,8 +26,8 @@ LATE_KEYS = 0.8
 KEY_IN_FLIGHT = 0.005
 # In spoken play, a letter this soon after another is a word being typed, and no new turn.
 SAME_WORD = 0.5
-SAY_IT = "Say the word aloud, and press only its first letter."
-SLEPT = "The computer was asleep, so the sand was stopped."
+SAY_IT = Message("Say the word aloud, and press only its first letter.")
+SLEPT = Message("The computer was asleep, so the sand was stopped.")
 
 
 class RoundScreen(LiveScreen):
@@ -67,7 +69,7 @@ class RoundScreen(LiveScreen):
             then()
 
         self.typed, self.remark, self._answers_seen = "", "", 0
-        self.in_background(deal, "dealing", start)
+        self.in_background(deal, tr("dealing"), start)
 
     def go_on(self) -> None:
         """Back to the board, with the sand running, or to the result if the round is over."""
@@ -87,11 +89,11 @@ class RoundScreen(LiveScreen):
     def _paused_for_sleep(self) -> bool:
         if (asleep_at := self.sleep_watch.fell_asleep_at(self.live.clock())) is not None:
             self.pressed_at = asleep_at
-            self.pause([SLEPT])
+            self.pause([worded(SLEPT)])
         return asleep_at is not None
 
     def _catch_up(self) -> None:
-        self.view, now = self.live.view(), self.live.clock()
+        self.view, now = self.live.view(say=worded), self.live.clock()
         if self._timer:
             self._timer.cancel()
         answers = self.round["answers"]
@@ -131,7 +133,10 @@ class RoundScreen(LiveScreen):
                 self._deaf_until = self.pressed_at + LATE_KEYS
             return
         keys = self.page.keys if self.page else self.live_keys()
-        if key := next((key for key in keys if event.key in key.names.split(",")), None):
+        # The letter that is shown comes first: the Ukrainian for no starts on the key marked Y.
+        shown = [key for key in keys if character and key.shown == character.upper()]
+        bound = [key for key in keys if event.key in key.names.split(",")]
+        if key := next(iter(shown + bound), None):
             try:
                 key.action()
             except UserError as error:
@@ -169,10 +174,9 @@ class RoundScreen(LiveScreen):
         typing_a_word = self.pressed_at < self._same_word_until
         self._same_word_until = self.pressed_at + SAME_WORD
         if typing_a_word:
-            self.remark = SAY_IT
+            self.remark = worded(SAY_IT)
             return
-        is_latin = "".join(self.round["letters"] or ()).isascii()
-        letter = latin_keys(letter) if is_latin else letter
+        letter = card_letter(letter, self.round["letters"] or ())
         self.send(commands.TapCard(self.round["turn"], self.pressed_at, letter))
 
     def submit(self) -> None:
@@ -185,25 +189,30 @@ class RoundScreen(LiveScreen):
 
     def pause(self, help_text: Sequence[str]) -> None:
         self.send(commands.Pause(TABLE, self.pressed_at))
-        keys = [Key("enter,escape,f1", "Enter", "go on", self.go_on), self.quit_key]
-        self.open(Page(partial(notice_rows, "Paused", help_text), keys))
+        keys = [Key("enter,escape,f1", "Enter", tr("go on"), self.go_on), self.quit_key]
+        self.open(Page(partial(notice_rows, tr("Paused"), help_text), keys))
 
     @property
     def quit_key(self) -> Key:
-        return Key("q,Q", "Q", "quit", self.app.exit)
+        return Key("q,Q", "Q", tr("quit"), self.app.exit)
 
     def dispute_keys(self) -> list[Key]:
         """For a result page, where a dispute is offered only if there is one."""
-        return [Key("tab", "Tab", "dispute", self.dispute)] if self.view["disputes"] else []
+        return [Key("tab", "Tab", tr("dispute"), self.dispute)] if self.view["disputes"] else []
 
     def keep_keys(self) -> list[Key]:
         """For a result page, after a round that the table judged."""
-        return [Key("k,K", "K", "keep the words", self._keep)] if self.view["keep"] else []
+        return [Key("k,K", "K", tr("keep the words"), self._keep)] if self.view["keep"] else []
 
     def news(self) -> list[str]:
         """What a result page adds: the offer to keep words, or how that went."""
         keep = self.view["keep"]
-        return list(filter(None, [self.view["remark"], keep and f"{keep['prompt']} Press K."]))
+        return list(
+            filter(
+                None,
+                [self.view["remark"], keep and tr("{question} Press K.", question=keep["prompt"])],
+            )
+        )
 
     def dispute(self) -> None:
         DisputePages(self).begin()

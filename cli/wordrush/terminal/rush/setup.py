@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Grid, VerticalScroll
 from textual.screen import Screen
 from textual.timer import Timer
@@ -14,8 +14,8 @@ from textual.widgets import Button, Footer, Input, Label, Select, Static
 
 from wordcheck import Spelling
 from wordcheck.errors import UserError
+from wordcheck.messages import Message
 from wordcheck.packs.cards import Card
-from wordcheck.packs.catalogue import THEMES
 from wordrush.live import LiveGame
 from wordrush.live.saved_games import description
 from wordrush.live.wording import cards_found
@@ -24,10 +24,19 @@ from wordrush.terminal.canvas import text
 from wordrush.terminal.dialogs import ChoiceDialog
 from wordrush.terminal.rush import cards
 from wordrush.terminal.rush.form import Form, number, split
+from wordrush.terminal.rush.names import THEMES
 from wordrush.terminal.rush.setup_fields import SPELLINGS, Seats, Tick, choice, text_field
+from wordrush.terminal.words import tr, worded
 
-SCORINGS = [("last standing", Scoring.LAST_STANDING), ("quick", Scoring.QUICK)]
-UNSURE = [("stand", UnsureWords.STAND), ("are refused", UnsureWords.REFUSE)]
+SCORINGS = [(Message("last standing"), Scoring.LAST_STANDING), (Message("quick"), Scoring.QUICK)]
+UNSURE = [(Message("stand"), UnsureWords.STAND), (Message("are refused"), UnsureWords.REFUSE)]
+FOOTER = (
+    Message("start"),
+    Message("next field"),
+    Message("type a card"),
+    Message("saved games"),
+    Message("quit"),
+)
 # A card is looked up once its typing has stopped for this many seconds.
 TYPING_PAUSE = 0.3
 
@@ -68,45 +77,61 @@ class SetupScreen(Screen[LiveGame]):
 
     def compose(self) -> ComposeResult:
         settings = self._form.settings
-        yield Static("WORD RUSH   Who plays? Leave a seat's name empty to skip it.", id="title")
+        yield Static(
+            "WORD RUSH   " + tr("Who plays? Leave a seat's name empty to skip it."), id="title"
+        )
         with VerticalScroll(can_focus=False):
-            yield Seats(self._form.players)
+            yield Seats(self._form.players, settings.language)
             with Grid(id="card"):
-                example = "type your card: Things made of wood; Rivers"
-                yield from text_field("Your card", "cards", self._cards_given, example)
+                example = tr("type your card: Things made of wood; Rivers")
+                yield from text_field(tr("Your card"), "cards", self._cards_given, example)
             yield Static(id="found")
             with Grid(id="themes"):
-                yield Label("Themes")
-                for theme in THEMES:
-                    yield Tick(theme, theme in settings.themes, compact=True, id=f"theme-{theme}")
+                yield Label(tr("Themes"))
+                for theme, name in THEMES.items():
+                    yield Tick(
+                        worded(name), theme in settings.themes, compact=True, id=f"theme-{theme}"
+                    )
             with Grid(id="settings"):
                 yield from self._settings_fields(settings)
             with Grid(id="ticks"):
                 for label, field, ticked in (
-                    ("Say words aloud", "spoken", settings.spoken),
-                    ("Fair deals", "fair", settings.fair_deals),
-                    ("My own packs", "own", settings.own_packs),
-                    ("Rematch reseats", "reseat", settings.new_seats),
+                    (tr("Say words aloud"), "spoken", settings.spoken),
+                    (tr("Fair deals"), "fair", settings.fair_deals),
+                    (tr("My own packs"), "own", settings.own_packs),
+                    (tr("Rematch reseats"), "reseat", settings.new_seats),
                 ):
                     yield Tick(label, ticked, compact=True, id=field)
             yield Static(id="error")
             with Grid(id="buttons"):
-                yield Button("Start (Enter)", variant="primary", compact=True, id="start")
+                yield Button(tr("Start (Enter)"), variant="primary", compact=True, id="start")
                 if self._saved:
-                    label = f"Go on with a saved game ({len(self._saved)})"
+                    label = tr("Go on with a saved game ({count})", count=len(self._saved))
                     yield Button(label, compact=True, id="resume")
         yield Footer()
 
     def _settings_fields(self, settings: Settings) -> ComposeResult:
         handover = "" if settings.handover is None else f"{settings.handover:g}"
-        yield from text_field("Categories", "categories", ", ".join(settings.categories), "all")
-        yield from text_field("Glass, seconds", "glass", f"{settings.glass:g}")
-        yield from text_field("Tags", "tags", ", ".join(settings.tags), "such as children")
-        yield from text_field("Handover, s", "handover", handover, "2 if typed")
-        yield from (Label("Scoring"), choice(SCORINGS, settings.scoring, "scoring"))
-        yield from text_field("Least sand, s", "least", f"{settings.least_sand:g}")
-        yield from (Label("Spelling"), choice(SPELLINGS, settings.spelling, "spelling"))
-        yield from (Label("Unsure words"), choice(UNSURE, settings.unsure, "unsure"))
+        yield from text_field(
+            tr("Categories"), "categories", ", ".join(settings.categories), tr("all")
+        )
+        yield from text_field(tr("Glass, seconds"), "glass", f"{settings.glass:g}")
+        yield from text_field(tr("Tags"), "tags", ", ".join(settings.tags), tr("such as children"))
+        yield from text_field(tr("Handover, s"), "handover", handover, tr("2 if typed"))
+        yield from (Label(tr("Scoring")), choice(SCORINGS, settings.scoring, "scoring"))
+        yield from text_field(tr("Least sand, s"), "least", f"{settings.least_sand:g}")
+        yield from (Label(tr("Spelling")), choice(SPELLINGS, settings.spelling, "spelling"))
+        yield from (Label(tr("Unsure words")), choice(UNSURE, settings.unsure, "unsure"))
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """The footer lists these. A class's bindings are made before the language is known."""
+        words = {each.template: worded(each) for each in FOOTER}
+        bindings = super().active_bindings
+        for key, active in bindings.items():
+            if does := words.get(active.binding.description):
+                bindings[key] = active._replace(binding=replace(active.binding, description=does))
+        return bindings
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "resume" or bool(self._saved)
@@ -123,9 +148,9 @@ class SetupScreen(Screen[LiveGame]):
     def _say_what_was_found(self) -> None:
         try:
             found = self._form.library.cards(Settings(cards=self._cards()))
-            said = str(found[0].message if len(found) == 1 else cards_found(found))
+            said = worded(found[0].message if len(found) == 1 else cards_found(found))
         except UserError as error:
-            said = str(error)
+            said = worded(error)
         self.query_one("#found", Static).update(text(said))
 
     @on(Button.Pressed, "#resume")
@@ -138,8 +163,8 @@ class SetupScreen(Screen[LiveGame]):
                 except UserError as error:
                     self._complain(error)
 
-        games = [str(description(game)) for game in self._saved]
-        self.app.push_screen(ChoiceDialog("Saved games", "Which game?", games), resume)
+        games = [worded(description(game)) for game in self._saved]
+        self.app.push_screen(ChoiceDialog(tr("Saved games"), tr("Which game?"), games), resume)
 
     @on(Input.Submitted)
     @on(Button.Pressed, "#start")
@@ -168,11 +193,11 @@ class SetupScreen(Screen[LiveGame]):
                 self._ask_about(left, players, cards.with_choice(settings, card, choice))
 
         options = cards.options(card, more=bool(rest))
-        self.app.push_screen(ChoiceDialog("Your card", cards.question(card), options), chosen)
+        self.app.push_screen(ChoiceDialog(tr("Your card"), cards.question(card), options), chosen)
 
     def _complain(self, error: UserError) -> None:
         message = self.query_one("#error", Static)
-        message.update(text("✗ " + " ".join(str(error).splitlines())))
+        message.update(text("✗ " + " ".join(worded(error).splitlines())))
         message.scroll_visible(animate=False)
 
     def _value(self, field: str) -> str:
@@ -194,9 +219,9 @@ class SetupScreen(Screen[LiveGame]):
         return replace(
             self._form.settings,
             scoring=Scoring(self._chosen("scoring")),
-            glass=number(self._value("glass"), "The glass"),
-            least_sand=number(self._value("least") or "0", "The least sand"),
-            handover=number(handover, "The handover") if handover else None,
+            glass=number(self._value("glass"), Message("The glass")),
+            least_sand=number(self._value("least") or "0", Message("The least sand")),
+            handover=number(handover, Message("The handover")) if handover else None,
             fair_deals=self._ticked("fair"),
             new_seats=self._ticked("reseat"),
             spoken=self._ticked("spoken"),

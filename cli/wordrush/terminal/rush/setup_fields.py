@@ -10,12 +10,20 @@ from textual.widget import Widget
 from textual.widgets import Checkbox, Input, Label, Select
 
 from wordcheck import Spelling
+from wordcheck.messages import Message
+from wordrush.live.wording import LEVELS
 from wordrush.rush.settings import CHILD_HANDICAP, MOST_PLAYERS, BotLevel, Player, with_bots
+from wordrush.terminal.rush import names as value_names
 from wordrush.terminal.rush.form import number
+from wordrush.terminal.words import tr, worded
 
 PERSON, CHILD = "person", "child"
-KINDS = [(PERSON, PERSON), (CHILD, CHILD), *((f"{level} bot", level.value) for level in BotLevel)]
-SPELLINGS = [(spelling.value, spelling.value) for spelling in Spelling]
+KINDS = [
+    (Message("person"), PERSON),
+    (Message("child"), CHILD),
+    *((Message("{level} bot", level=name), level.value) for level, name in LEVELS.items()),
+]
+SPELLINGS = [(name, spelling.value) for spelling, name in value_names.SPELLINGS.items()]
 AS_THE_TABLE = "as below"
 
 
@@ -31,23 +39,25 @@ class Tick(Checkbox):
 
 
 class Seats(Grid):
-    def __init__(self, players: Sequence[Player]) -> None:
+    def __init__(self, players: Sequence[Player], language: str) -> None:
         super().__init__(id="seats")
-        self._players = players
+        self._players, self._language = players, language
         self._child_seats = {seat for seat, player in enumerate(players) if player.is_child}
 
     def compose(self) -> ComposeResult:
-        yield from map(Label, ("", "Name", "Played by", "Sand lasts ×", "Spelling"))
+        yield from map(Label, ("", tr("Name"), tr("Played by"), tr("Sand lasts ×"), tr("Spelling")))
         for seat in range(MOST_PLAYERS):
             player = self._players[seat] if seat < len(self._players) else None
             name = player.name if player and not player.bot else ""
-            yield from text_field(f"Seat {seat + 1}", f"name{seat}", name)
+            yield from text_field(tr("Seat {number}", number=seat + 1), f"name{seat}", name)
             kind = player.bot.value if player and player.bot else PERSON
             yield choice(KINDS, CHILD if seat in self._child_seats else kind, f"kind{seat}")
             handicap = f"{player.handicap:g}" if player and player.handicap != 1 else ""
             yield Input(handicap, "1", compact=True, id=f"handicap{seat}")
             spelling = player.spelling.value if player and player.spelling else AS_THE_TABLE
-            yield choice([(AS_THE_TABLE, AS_THE_TABLE), *SPELLINGS], spelling, f"spelling{seat}")
+            yield choice(
+                [(Message("as below"), AS_THE_TABLE), *SPELLINGS], spelling, f"spelling{seat}"
+            )
 
     def players(self) -> list[Player]:
         """Raises a UserError that says what to change."""
@@ -56,12 +66,14 @@ class Seats(Grid):
         bots = [seat for seat, kind in enumerate(kinds) if kind not in (PERSON, CHILD)]
         people = [seat for seat, name in enumerate(names) if name and seat not in bots]
         players = with_bots(
-            [Player(names[seat]) for seat in people], [BotLevel(kinds[seat]) for seat in bots]
+            [Player(names[seat]) for seat in people],
+            [BotLevel(kinds[seat]) for seat in bots],
+            self._language,
         )
         return [self._as_set(*each) for each in sorted(zip(people + bots, players, strict=True))]
 
     def _as_set(self, seat: int, player: Player) -> Player:
-        handicap = number(self._input("handicap", seat).value.strip() or "1", "A handicap")
+        handicap = number(self._input("handicap", seat).value.strip() or "1", Message("A handicap"))
         chosen = str(self._select("spelling", seat).value)
         spelling = None if chosen == AS_THE_TABLE else Spelling(chosen)
         return replace(player, handicap=handicap, spelling=spelling)
@@ -99,5 +111,6 @@ def text_field(label: str, field: str, value: str, placeholder: str = "") -> Ite
     yield Input(value, placeholder, compact=True, id=field)
 
 
-def choice(options: Sequence[tuple[str, str]], value: str, field: str) -> Select[str]:
-    return Select(options, value=value, allow_blank=False, compact=True, id=field)
+def choice(options: Sequence[tuple[Message, str]], value: str, field: str) -> Select[str]:
+    labelled = [(worded(label), each) for label, each in options]
+    return Select(labelled, value=value, allow_blank=False, compact=True, id=field)

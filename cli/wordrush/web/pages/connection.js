@@ -42,7 +42,8 @@ export class Connection {
    * @param {{ token: string, unsent: Unsent[] }} [stored]
    */
   constructor(code, hello, listener, { token, unsent } = { token: "", unsent: [] }) {
-    this.url = new URL(`v1/rooms/${encodeURIComponent(code)}`, location.href).href;
+    const path = `v1/rooms/${encodeURIComponent(code)}?language=${language}`;
+    this.url = new URL(path, location.href).href;
     // With an id, a join whose reply was lost can be sent again.
     this.hello = { ...hello, id: randomId() };
     this.listener = listener;
@@ -58,7 +59,7 @@ export class Connection {
     this.askedAt = performance.now();
     socket.onopen = () => {
       const who = this.token ? { token: this.token } : this.hello;
-      socket.send(JSON.stringify({ type: "join", language, ...who }));
+      socket.send(JSON.stringify({ type: "join", ...who }));
     };
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.lose();

@@ -4,6 +4,7 @@ import {
   button,
   dialog,
   iconButton,
+  languageSwitch,
   problem,
   textBox,
   textForm,
@@ -148,6 +149,7 @@ function openMenu(room) {
       button(say("howToPlay"), () =>
         openDialog((shut) => dialog(say("howToPlay"), shut, howToPlay())),
       ),
+      languageSwitch(),
       button(say(isSolo(view) ? "quit" : "leave"), leave, { class: "quiet" }),
     );
   });

@@ -1,4 +1,4 @@
-// What the server gives only to the holder of the owner's key: their packs and their history.
+// What the page asks of the server outside a room. Own packs and history need the owner's key.
 
 import { CategorySearch } from "../parts/category-search.js";
 import { call, Remote } from "../parts/http.js";
@@ -10,6 +10,9 @@ export const categories = new CategorySearch(ownersKey);
 
 /** @type {Remote<PlayerStats[]>} Whoever played last comes first. */
 export const stats = new Remote(async () => (await call("v1/stats", { key: ownersKey() })).players);
+
+/** @type {Remote<{ language: string | null }>} */
+export const party = new Remote(() => call("v1/party"));
 
 export function loadStats() {
   stats.load();

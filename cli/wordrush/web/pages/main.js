@@ -7,7 +7,7 @@ import { asServerError } from "../parts/http.js";
 import { say } from "../parts/say.js";
 import { forgetCues, tickLastSeconds } from "./cues.js";
 import { fitAboveKeyboard, keepAwake } from "./device.js";
-import { loadStats } from "./history.js";
+import { loadStats, party } from "./history.js";
 import { keep, keepRoom, recallRoom } from "./memory.js";
 import { closeDialog, notices, openedDialog } from "./notices.js";
 import { makeRoom, Room } from "./room.js";
@@ -52,7 +52,8 @@ function takeKeys() {
   const [owner, key, table] = ["owner", "key", "table"].map((field) => address.get(field));
   if (owner) keep({ ownersKey: owner });
   if (key && table) keepRoom({ ...recallRoom(table, true), key });
-  if (!owner && !key) return;
+  if (!owner && !key && !address.has("language")) return;
+  address.delete("language");
   address.delete("owner");
   address.delete("key");
   history.replaceState(null, "", `#${address}`);
@@ -104,6 +105,7 @@ addEventListener("pointerup", () => room && keepAwake());
 document.addEventListener("visibilitychange", followVisibility);
 setInterval(() => room && tickLastSeconds(room), TICK_MS);
 fitAboveKeyboard();
+party.load();
 mount(() => [
   currentScreen(),
   notices(room?.isAway ? say("reconnecting") : room?.shown?.view?.live?.trouble),

@@ -143,6 +143,7 @@ export interface Settings {
   themes: string[];
   cards: string[];
   unsure: string;
+  language: string;
 }
 
 export interface View {

@@ -5,6 +5,7 @@ import {
   choices,
   dialog,
   icon,
+  languageSwitch,
   problem,
   textBox,
   textForm,
@@ -13,10 +14,10 @@ import {
 import { el, redraw, screenOf } from "../../parts/dom.js";
 import { hourglass } from "../../parts/hourglass.js";
 import { logo } from "../../parts/pieces.js";
-import { say } from "../../parts/say.js";
+import { language, languageNames, say } from "../../parts/say.js";
 import { historyCharts, totals } from "../charts.js";
 import { nameForm } from "../frame.js";
-import { categories, stats, titleOf } from "../history.js";
+import { categories, party, stats, titleOf } from "../history.js";
 import { ownersKey, recall } from "../memory.js";
 import { openDialog } from "../notices.js";
 
@@ -66,6 +67,7 @@ export function homeScreen() {
       ownersKey() && door(say("yourPacks"), say("yourPacksHint"), "#packs"),
       ownersKey() && door(say("stats"), say("statsHint"), "#stats"),
     ),
+    languageSwitch(),
   );
 }
 
@@ -105,13 +107,21 @@ export function practiseWith(slug, hasMeanings) {
   location.hash = "practice";
 }
 
+let chosenDeck = "";
+const deck = () => chosenDeck || party.value?.language || language;
+
+function chooseDeck(/** @type {string} */ code) {
+  chosenDeck = code;
+  redraw();
+}
+
 function drillForm() {
   const change = (/** @type {Partial<typeof drill>} */ changes) => {
     Object.assign(drill, changes);
     redraw();
   };
   const choose = () => {
-    categories.open();
+    categories.open(deck());
     openDialog((close) => {
       const pick = (/** @type {Partial<typeof drill>} */ choice) => {
         close();
@@ -155,6 +165,7 @@ export function soloScreen(kind, begin, state) {
     untimed: drill.untimed,
     spelling: drill.lenient ? "lenient" : "forgiving",
   });
+  const settings = () => (kind === "daily" ? { mode: kind } : practice());
   return plainScreen(
     kind,
     say(kind),
@@ -162,7 +173,8 @@ export function soloScreen(kind, begin, state) {
     kind === "practice" && drillForm(),
     el(
       "section.panel",
-      nameForm((name) => begin(name, kind === "daily" ? { mode: kind } : practice()), {
+      choices(say("deckLanguage"), languageNames(), deck(), chooseDeck),
+      nameForm((name) => begin(name, { ...settings(), language: deck() }), {
         label: say("start"),
         value: recall().name,
         ...state,

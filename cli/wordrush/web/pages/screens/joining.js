@@ -1,6 +1,6 @@
 // The screens on the way into a room, and on the way out.
 
-import { button } from "../../parts/controls.js";
+import { button, languageSwitch } from "../../parts/controls.js";
 import { el } from "../../parts/dom.js";
 import { hourglass } from "../../parts/hourglass.js";
 import { say } from "../../parts/say.js";
@@ -27,6 +27,7 @@ export function joinScreen(room) {
       nameForm((name) => room.join(name), form),
     ),
     !room.key && el("a.button.back", { href: `#table=${room.code}` }, say("showTableHere")),
+    languageSwitch(),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { button, choices, dialog, toggle } from "../../parts/controls.js";
 import { el } from "../../parts/dom.js";
-import { say } from "../../parts/say.js";
+import { languageNames, say } from "../../parts/say.js";
 import { command } from "../frame.js";
 import { categories, titleOf } from "../history.js";
 import { ownersKey } from "../memory.js";
@@ -61,14 +61,16 @@ const spellings = () => [
 
 /** @param {Room} room */
 export function openCategories(room) {
-  categories.open();
+  categories.open(room.shown?.view?.settings.language);
   openDialog((close) => {
     const view = room.shown?.view;
     if (!view) return close();
     const { categories: chosen, themes, cards, own_packs } = view.settings;
     const set = (/** @type {Partial<Settings>} */ changes) => room.send("settings", changes);
     const offered = THEMES.filter((theme) =>
-      categories.all.value?.some((each) => each.tags?.includes(theme)),
+      categories.all.value?.some(
+        (each) => each.deck === categories.deck && each.tags?.includes(theme),
+      ),
     );
     const chip = (/** @type {string} */ theme) =>
       button(themeName(theme), () => set({ themes: flipped(themes, theme) }), {
@@ -130,6 +132,7 @@ export function openSettings(room) {
         settings.glass,
         set("glass"),
       ),
+      choices(say("deckLanguage"), languageNames(), settings.language, set("language")),
       choices(say("spelling"), spellings(), settings.spelling, set("spelling")),
       toggle(
         say("unsureWordsStand"),
