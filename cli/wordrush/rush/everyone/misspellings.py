@@ -25,7 +25,8 @@ def misspelt_entry(text: str, verdict: Verdict, judge: Judge) -> str | None:
 
 def _has_wrong_accents(text: str, spellings: tuple[str, ...]) -> bool:
     right = {word for spelling in spellings for word in _words(spelling)}
-    bare = set(map(_without_accents, right))
+    # An accent on a word that is listed with none may be right: café, or Äpfel for Apfel.
+    bare = set(map(_without_accents, right)) - right
     return any(word not in right and _without_accents(word) in bare for word in _words(text))
 
 
