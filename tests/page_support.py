@@ -5,6 +5,15 @@ import json
 from playwright.sync_api import expect
 
 from browser_support import tap
+from party_support import partying
+
+# The server's own tests cover these waits. Here none may end because the machine is loaded.
+_PATIENT_SERVER = """
+from wordrush.main import run
+from wordrush.web import limits
+limits.SILENCE = limits.FOR_A_PLAYER = limits.TO_VOTE = limits.TO_JOIN = 600.0
+run()
+"""
 
 # Enough under each common letter for any board.
 ANIMALS = """
@@ -13,6 +22,10 @@ fox frog ferret goat giraffe gorilla horse hamster hedgehog iguana impala jaguar
 kangaroo lion llama leopard mouse monkey moose newt narwhal otter owl octopus penguin panda parrot
 rabbit raccoon reindeer shark sheep squirrel tiger toad turtle vulture walrus wolf weasel yak zebra
 """.split()  # noqa: SIM905
+
+
+def patient_party(home, port=0):
+    return partying(home, port=port, program=("-c", _PATIENT_SERVER))
 
 
 def on_screen(page, name):

@@ -26,9 +26,9 @@ ANIMALS = {"categories": ["animals"], "seed": 1}
 
 
 @contextmanager
-def partying(home, *options, port=0):
+def partying(home, *options, port=0, program=("-m", "wordrush")):
     """`wordrush party` on loopback. To restart it, kill its `process` and give its `port`."""
-    command = [sys.executable, "-m", "wordrush", "party", "--host", "127.0.0.1", "--no-open"]
+    command = [sys.executable, *program, "party", "--host", "127.0.0.1", "--no-open"]
     log = home.with_suffix(".log")
     with (
         log.open("a") as errors,

@@ -278,6 +278,7 @@ def test_every_screen_is_accessible_and_works_by_keyboard(page):
     pick(page, "family slang")
     press(page, "Change the category")
     page.get_by_role("searchbox").fill("anim")
+    expect(page.locator("#categories strong").first).to_have_text("Animals")
     audit(page)
     press(page, "Animals")
     page.get_by_label("Letters").fill("WMWMWMWMC")

@@ -3,8 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from browser_support import PHONE, TV, chromium, device, tap
-from page_support import join, on_screen
-from party_support import partying
+from page_support import join, on_screen, patient_party
 
 # The longest glass, so that no round ends by itself on a loaded machine.
 SETTINGS = {"categories": ["animals"], "glass": 600, "seed": 1, "handover": 0}
@@ -18,7 +17,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with partying(tmp_path_factory.mktemp("party") / "home") as started:
+    with patient_party(tmp_path_factory.mktemp("party") / "home") as started:
         yield started
 
 

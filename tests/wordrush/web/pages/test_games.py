@@ -124,6 +124,10 @@ def test_phones_alone_with_a_bot_and_settings(party):
     ann.get_by_role("radio", name="60").click()
     audit(ann)
     press(ann, "Done")
+    # A short list is as good to audit as the whole deck's, and far quicker.
+    listed = party.server.client.get("/v1/categories").json()
+    few = [each for each in listed if each["slug"] in ("animals", "fruits")]
+    ann.route("**/v1/categories", lambda route: route.fulfill(json=few))
     press(ann, "Categories")
     tap(ann, re.compile("^Food$"))
     expect(bo.locator(".doors")).to_contain_text("Food")

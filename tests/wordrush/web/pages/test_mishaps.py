@@ -14,11 +14,11 @@ from page_support import (
     has_turn,
     join,
     on_screen,
+    patient_party,
     play_word,
     shows,
     type_answer,
 )
-from party_support import partying
 
 pytestmark = needs_chromium
 LOST = "The connection is lost"
@@ -96,7 +96,7 @@ def test_the_game_waits_for_a_locked_phone_then_skips_it_or_seats_a_bot(party):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows can't stop a process.")
 def test_a_game_outlasts_a_hung_server_and_a_restart(party, home):
-    with partying(home) as party.server:
+    with patient_party(home) as party.server:
         table = party.table(scoring="quick")
         ann, bo, cy = (party.phone(name) for name in ("Annabel", "Bo", "Cy"))
         party.start(table)
@@ -116,7 +116,7 @@ def test_a_game_outlasts_a_hung_server_and_a_restart(party, home):
         party.server.process.kill()
         expect(cy.get_by_text(LOST)).to_be_visible()
 
-    with partying(home, port=party.server.port):
+    with patient_party(home, port=party.server.port):
         for page in (table, ann, bo, cy):
             on_screen(page, "ready")
         expect(cy.get_by_text("Bo starts round 2.")).to_be_visible()

@@ -3,6 +3,7 @@
 import { button, languageSwitch } from "../../parts/controls.js";
 import { el } from "../../parts/dom.js";
 import { hourglass } from "../../parts/hourglass.js";
+import { pawn } from "../../parts/pieces.js";
 import { say } from "../../parts/say.js";
 import { nameForm } from "../frame.js";
 import { recall } from "../memory.js";
@@ -22,6 +23,10 @@ export function joinScreen(room) {
   return plainScreen(
     "join",
     say("joinRoom", { code: room.code }),
+    el(
+      "div.pawn-row",
+      [0, 1, 2, 3, 4, 5].map((seat) => pawn(seat)),
+    ),
     el(
       "section.panel",
       nameForm((name) => room.join(name), form),

@@ -137,7 +137,9 @@ export function lobbyScreen(room, view) {
       "div.stack",
       players(room, view),
       plan(room, view),
-      command(room, "start", say("startTheGame"), "primary", { wait: true }) || notReady,
+      (view.members.length > 0 &&
+        command(room, "start", say("startTheGame"), "primary", { wait: true })) ||
+        notReady,
       !room.isTable && el("section.panel.narrow-only", el("h2", say("howToPlay")), howToPlay()),
     ),
   );
