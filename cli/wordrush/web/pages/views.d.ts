@@ -125,6 +125,7 @@ export interface Member {
   bot: string | null;
   handicap: number;
   spelling: string | null;
+  child: boolean;
   connected: boolean;
   seated: boolean;
   host: boolean;

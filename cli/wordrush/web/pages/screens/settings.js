@@ -13,8 +13,6 @@ import { openDialog } from "../notices.js";
 
 const GLASSES = [15, 20, 30, 45, 60];
 const HANDICAPS = [1, 1.5, 2, 3];
-const CHILD = { spelling: "lenient", handicap: 2 };
-const GROWN_UP = { spelling: null, handicap: 1 };
 const MOST_TITLES = 3;
 // prettier-ignore
 const THEMES = /** @type {const} */ ([
@@ -180,12 +178,7 @@ export function openSeat(room, name) {
       name,
       close,
       !member.bot &&
-        toggle(
-          say("child"),
-          member.spelling === "lenient" && member.handicap > 1,
-          (on) => set(on ? CHILD : GROWN_UP),
-          say("childHint"),
-        ),
+        toggle(say("child"), member.child, (child) => set({ child }), say("childHint")),
       choices(
         say("handicap"),
         including(HANDICAPS, member.handicap).map((times) => [times, label(times)]),
