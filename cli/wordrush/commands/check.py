@@ -23,6 +23,8 @@ wordrush check "jiraffe" --category animals --letters GHK --said goat
 
 wordrush check "brie" --card "Types of cheese"
 
+wordrush check --audio answer.wav --category animals --letters C
+
 wordrush check --batch answers.csv --json
 
 wordrush check --batch class.csv --category week-3 --by Name
@@ -63,6 +65,10 @@ def check(
             "--batch", metavar="FILE", help="JSON Lines, CSV, TSV or a list; - is standard input."
         ),
     ] = None,
+    audio: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="A recording of the answer: WAV or Ogg, up to 30 s."),
+    ] = None,
     carry: Annotated[
         list[str] | None,
         typer.Option(
@@ -82,7 +88,9 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print each verdict as JSON.")] = False,
 ) -> None:
     """Judge an answer. Exits 0 if it is accepted, 1 if refused or unsure, 2 on a wrong call."""
-    if (answer is None) == (batch is None):
+    if audio is not None and (answer, batch) != (None, None):
+        raise InputError("--audio is the answer. Give no other answer, and no --batch.")
+    if audio is None and (answer is None) == (batch is None):
         raise InputError(
             'Give either an answer or --batch FILE, like: wordrush check "cat" --category animals'
         )
@@ -94,11 +102,16 @@ def check(
     if batch is not None:
         raise typer.Exit(_check_batch(referee, batch, row, spelling, as_json, carry or [], by))
 
-    verdict = _judged(referee, row.checked(), spelling)
+    if audio is None:
+        verdict = _judged(referee, row.checked(), spelling)
+    else:
+        from wordrush.commands.listen import judge_recording
+
+        verdict = judge_recording(referee, audio, row.checked())
     if row.card:
         _note_card(referee, row)
     _say(_as_json(verdict.as_dict()) if as_json else _as_text(verdict))
-    if verdict.reason is Reason.NOT_IN_CATEGORY and verdict.category:
+    if verdict.reason is Reason.NOT_IN_CATEGORY and verdict.category and audio is None:
         from wordcheck.packs.refusals import note_refusal
 
         note_refusal(home, verdict.category, verdict.answer)
