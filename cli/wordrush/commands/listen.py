@@ -13,6 +13,7 @@ from wordcheck.rows import Row
 from wordcheck.text import printable
 from wordrush.commands.inputs import input_name, opened
 from wordrush.home import user_home
+from wordrush.terminal.words import worded
 
 if TYPE_CHECKING:
     from wordrush.listening.recogniser import Recogniser
@@ -71,4 +72,4 @@ def judge_recording(referee: Referee, file: str, row: Row) -> Verdict:
 
 
 def _tell(message: Message) -> None:
-    typer.echo(printable(str(message)), err=True)
+    typer.echo(printable(worded(message)), err=True)

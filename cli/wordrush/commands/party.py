@@ -8,6 +8,7 @@ import typer
 
 from wordcheck.messages import any_of
 from wordcheck.translation import SOURCE_LANGUAGE
+from wordrush.commands.listen import ListenOption, recogniser
 from wordrush.commands.options import language_option
 from wordrush.commands.serve import PortOption, own_url, print_qr_code
 from wordrush.home import user_home
@@ -46,6 +47,7 @@ def party(
     language: Annotated[
         str | None, language_option("the deck, its letter cards, and the table's words.")
     ] = None,
+    hear: ListenOption = False,
 ) -> None:
     """Play Word Rush on everyone's own phone, with this computer as the table."""
     import webbrowser
@@ -56,6 +58,7 @@ def party(
 
     hosts, letters = [as_host(name) for name in allow_host or ()], first_letters(codes)
     with speaking(language or SOURCE_LANGUAGE), listen(host, port) as listener:
+        ears = recogniser() if hear else None
         bound, port = listener.getsockname()[:2]
 
         def announce(code: str, fragment: str) -> None:
@@ -66,12 +69,14 @@ def party(
             typer.echo(f"Table page: {table}")
             typer.echo(tr("Keep that link to yourself: it opens your packs and your history."))
             _invite(code, bound, [url_of(ip, port) for ip in network_addresses(bound)])
+            if ears:
+                typer.echo(tr("Press Listen on the table page. Only this computer can listen."))
             typer.echo(tr("Press Ctrl+C to stop."))
             if not no_open:
                 # Some browsers don't return until they are closed.
                 Thread(target=webbrowser.open, args=[table], daemon=True).start()
 
-        if not server.run(listener, user_home(), hosts, letters, announce, language):
+        if not server.run(listener, user_home(), hosts, letters, announce, language, ears):
             raise typer.Exit(1)
 
 

@@ -11,6 +11,7 @@ from wordcheck import Spelling
 from wordcheck.errors import InputError
 from wordcheck.text import either, printable
 from wordrush.commands import rush_options as shared
+from wordrush.commands.listen import ListenOption, listener
 from wordrush.home import referee_at, user_home
 from wordrush.rush import BotLevel, Player, Scoring, Settings, name_key, seat_of, with_bots
 
@@ -55,6 +56,7 @@ def play(
     spoken: Annotated[
         bool, typer.Option("--spoken", help="Say words aloud, and press their letter.")
     ] = False,
+    listen: ListenOption = False,
     plain: shared.PlainOption = False,
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with the last unfinished game, or GAME.")
@@ -115,7 +117,7 @@ def play(
     options: dict[str, Any] = {
         "scoring": scoring,
         "glass": glass,
-        "spoken": spoken or None,
+        "spoken": spoken or (listen and not resume) or None,
         "spelling": spellings.pop("", None),
         "unsure": unsure,
         "handover": handover,
@@ -145,6 +147,8 @@ def play(
                 return
             uid, match = archive.last_game(1 if game is None else game)
             live = LiveGame(library, archive, match, uid)
+            if listen and not live.spoken:
+                raise InputError("That game is typed, so it can't be heard. Leave out --listen.")
         elif player or child or bot:
             people = _people(player or (), child or ())
             if not people and len(bot or ()) == 1:  # A lone bot can only be meant as an opponent.
@@ -163,7 +167,9 @@ def play(
     given["language"] = settings.language
     # A resumed game speaks its own language, unless another is asked for.
     with speaking(language or (live.game.settings if live else settings).language):
-        launch.play(live or Form.opened(library, archive, given, seed, plain=plain), plain=plain)
+        first = live or Form.opened(library, archive, given, seed, plain=plain)
+        with listener(listen) as ears:
+            launch.play(first, plain=plain, listener=ears)
 
 
 def _list(archive: "HomeArchive") -> None:

@@ -8,6 +8,7 @@ from wordcheck import Spelling
 from wordcheck.errors import InputError
 from wordcheck.packs.format import DEFAULT_LANGUAGE
 from wordrush.commands import rush_options as shared
+from wordrush.commands.listen import ListenOption, listener
 from wordrush.commands.options import SpellingOption
 from wordrush.home import referee_at, user_home
 from wordrush.rush import STANDARD_GLASS, Drill, Mode, Settings, UnsureWords, tidy_name
@@ -36,6 +37,7 @@ def practice(
         bool, typer.Option("--weak", help="The categories and letters where you stall.")
     ] = False,
     seed: shared.SeedOption = None,
+    listen: ListenOption = False,
     plain: shared.PlainOption = False,
     language: shared.LanguageOption = None,
     spelling: SpellingOption = Spelling.FORGIVING,
@@ -63,7 +65,7 @@ def practice(
     changed = (
         settings != Settings(language=settings.language) or letters is not None or seed is not None
     )
-    if daily and (changed or untimed or weak):
+    if daily and (changed or untimed or weak or listen):
         raise InputError(
             "The daily is the same for everyone: it takes only --player, --plain and --language."
         )
@@ -80,4 +82,5 @@ def practice(
             untimed,
         )
         live = LivePractice(library, HomeArchive(home), drill, seed=seed)
-        launch.practise(live, plain=plain)
+        with listener(listen) as ears:
+            launch.practise(live, plain=plain, listener=ears)

@@ -10,6 +10,7 @@ from wordcheck.messages import Message
 from wordrush.live import checks, commands
 from wordrush.live.archive import Archive
 from wordrush.live.commands import TABLE, Command, CommandError
+from wordrush.live.ear import Ear
 from wordrush.live.leftovers import Leftovers
 from wordrush.live.library import Library
 from wordrush.live.round_view import player_view, round_view
@@ -40,6 +41,7 @@ class LivePlay(ABC, Generic[AnyRound]):
     def __init__(self, library: Library, archive: Archive, clock: Clock) -> None:
         self.library, self.archive, self.clock = library, archive, clock
         self.revision = 0
+        self.ear = Ear(self)
         self.round: AnyRound | None = None
         self._dealt: AnyRound | None = None  # The next round, until `Next` starts it.
         self._disputes: list[Dispute] = []
@@ -84,7 +86,8 @@ class LivePlay(ABC, Generic[AnyRound]):
         """When `advance` will next have something to do. Infinite if only a command can."""
         if self.round is None or self.round.glass.since is None:
             return math.inf
-        return self.round.glass.since if self._was_handing_over else self.round.next_event_at
+        due = max(self.round.next_event_at, self.ear.waits_until)
+        return self.round.glass.since if self._was_handing_over else due
 
     def advance(self, now: float) -> None:
         """Do what has come due by `now`: a bot answers, a handover ends or the sand runs out."""
@@ -105,6 +108,11 @@ class LivePlay(ABC, Generic[AnyRound]):
         if objection := self._objection(type(command), command.seat):
             raise CommandError(objection)
         self._carry_out(command)
+        self._changed()
+
+    def tell(self, remark: Message | None = None) -> None:
+        """Show news that no command brought, such as a word that was heard."""
+        self._remark = remark or self._remark
         self._changed()
 
     def deal(self) -> None:
@@ -195,7 +203,8 @@ class LivePlay(ABC, Generic[AnyRound]):
                 round_.answer(round_.turn, command.text, command.at)
                 self._answered(round_)
             case commands.TapCard():
-                round_.say_aloud(round_.turn, command.letter, command.at)
+                if round_.say_aloud(round_.turn, command.letter, command.at):
+                    self.ear.tapped(round_, command.at)
                 self._answered(round_)
             case commands.Concede():
                 round_.concede(command.at)

@@ -47,6 +47,8 @@ def round_view(round_: Round, viewer: Viewer, *, hide_board: bool) -> RoundView:
             "status": attempt.status,
             "counts": attempt.counts,
             "unsure": attempt.status is Status.UNSURE,
+            "heard": attempt.heard.text,
+            "flagged": attempt.is_flagged,
             "reason": attempt.reason,
             "seconds": attempt.seconds,
             "message": viewer.say(wording.verdict(attempt, deal, hide_board=hide_board)),

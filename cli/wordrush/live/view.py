@@ -68,6 +68,8 @@ class AnswerView(TypedDict):
     status: str  # A `wordrush.rush.attempt.Status`.
     counts: bool
     unsure: bool  # It stands, though the referee is unsure of it and no vote has settled it.
+    heard: str  # What a spoken word sounded like. It is `word` only if the referee is sure.
+    flagged: bool  # It was heard as a repeat or a misfit. It stands, and is free to dispute.
     reason: str | None
     seconds: float
     message: str

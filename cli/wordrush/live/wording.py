@@ -108,6 +108,15 @@ def _after_vote(attempt: Attempt) -> Message:
 
 
 def _spoken(attempt: Attempt, deal: Deal) -> Message:
+    heard = attempt.heard
+    if heard.flag:
+        why = {"text": heard.text, "why": heard.flag}
+        return Message("Heard “{text}”. {why} It stands unless disputed.", **why)
+    if heard.word:
+        return Message("Heard “{word}”.", word=heard.word)
+    if heard.text:
+        guess = {"letter": attempt.letter, "text": heard.text}
+        return Message("A word with {letter}. It sounded like “{text}”.", **guess)
     if attempt.counts:
         return Message("A word with {letter}.", letter=attempt.letter)
     if attempt.letter in deal.letters:

@@ -1,10 +1,11 @@
 """One answer in a round, and what the referee and the table made of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
 from wordcheck import Reason
 from wordcheck.judging import Judgement
+from wordcheck.messages import Message
 from wordrush.rush.hourglass import Hourglass
 
 
@@ -28,6 +29,19 @@ class Doubt(Enum):
     REFUSED_IN_DAILY = auto()
 
 
+@dataclass(eq=False)
+class Heard:
+    """What was heard of a spoken word. It is filled in a moment after the tap, or never."""
+
+    text: str = ""  # Only a guess, unless one of the others is set.
+    judgement: Judgement | None = None  # Set if it joins the list.
+    flag: Message | None = None  # Why it seems not to count. It counts until a vote says not.
+
+    @property
+    def word(self) -> str:
+        return (self.judgement.spelling or self.text) if self.judgement else ""
+
+
 @dataclass(frozen=True, eq=False)
 class Attempt:
     """It keeps the glass and the covered card as they stood, so that a vote can go back there."""
@@ -43,6 +57,7 @@ class Attempt:
     same_as: "Attempt | None" = None  # The earlier answer whose vote also settles this one.
     doubt: Doubt | None = None
     meant: str | None = None  # The entry that a dispute takes it for. `judgement` is then on that.
+    heard: Heard = field(default_factory=Heard)
 
     @property
     def counts(self) -> bool:
@@ -60,12 +75,17 @@ class Attempt:
     @property
     def uses_up(self) -> str | None:
         """The entry that nobody can say once this counts: chemist, after "lab chemist"."""
-        return (self.judgement and self.judgement.uses_up) or self.entry
+        judgement = self.judgement or self.heard.judgement
+        return (judgement and judgement.uses_up) or self.entry
 
     @property
     def spelling(self) -> str:
         """As it is rightly spelled, so that a child's "letis" is lettuce to every player."""
-        return (self.judgement and self.judgement.spelling) or self.text
+        return (self.judgement and self.judgement.spelling) or self.text or self.heard.word
+
+    @property
+    def is_flagged(self) -> bool:
+        return bool(self.heard.flag) and not self.is_final
 
     @property
     def reason(self) -> Reason | None:
@@ -83,4 +103,4 @@ class Attempt:
         """How it is listed: the pack's spelling, or else what the player gave."""
         if self.entry and self.counts and (self.meant or self.status is not Status.AWARDED):
             return self.entry
-        return self.text or f"{self.letter}…"
+        return self.text or self.heard.word or f"{self.letter}…"

@@ -37,7 +37,8 @@ class Dispute:
     @property
     def is_free(self) -> bool:
         """Whether losing it leaves the challenger their dispute."""
-        return self.is_unsure or self.on_honour or self.attempt.status is Status.UNSURE
+        is_doubted = self.attempt.status is Status.UNSURE or self.attempt.is_flagged
+        return self.is_unsure or self.on_honour or is_doubted
 
     @property
     def may_be_misspelt(self) -> bool:
@@ -78,8 +79,8 @@ def _of_last_word(round_: Round) -> list[Dispute]:
     if last is None or last.is_final:
         return []
     others = [seat for seat in round_.people if seat != last.seat]
-    # A quick unsure word can leave the next player too little sand to dispute it in time.
-    if round_.ending and not (last.status is Status.UNSURE and others):
+    # A quick unsure or flagged word can leave the next player too little sand to dispute it.
+    if round_.ending and not ((last.status is Status.UNSURE or last.is_flagged) and others):
         return []
     seats = sorted(others or round_.people, key=lambda seat: (seat < round_.turn, seat))
     disputes = (Dispute(last, seat, last) for seat in seats)

@@ -84,7 +84,10 @@ class TableRound(Round):
         if level is None or self.glass.since is None:
             return None
         position = (self.turn, len(self.attempts))
-        if position not in self._plans or self._plans[position].seconds < self.glass.used:
+        plan = self._plans.get(position)
+        # The word before may be heard only after the bot has thought of the same one.
+        is_said = plan and plan.word and any(plan.word == word.uses_up for word in self.words)
+        if plan is None or plan.seconds < self.glass.used or is_said:
             self._plans = {position: plan_turn(level, self, self.random)}
         return self._plans[position]
 

@@ -131,7 +131,9 @@ class Round(ABC):
 
     def judged(self, attempt: Attempt, letters: str) -> Attempt:
         """`attempt` with the referee's verdict on its text, and what the table has voted."""
-        said = [word.spelling for word in self.words if word.text]
+        # A heard word that is typed for a dispute is no repeat of itself.
+        others = (word for word in self.words if word.text or word.heard is not attempt.heard)
+        said = [word.spelling for word in others if word.spelling]
         judgement = self.judge(attempt.text, letters, said, self.spelling_of(attempt.seat))
         verdict = judgement.verdict
         doubt = self._doubt_for(attempt.seat) if verdict.unsure else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import partial
+from typing import TYPE_CHECKING
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -16,16 +17,25 @@ from wordcheck.translation import SOURCE_LANGUAGE, speaker
 from wordrush.store.classes import NoSuchClassError
 from wordrush.web import pages
 from wordrush.web.class_routes import class_routes
+from wordrush.web.listening import listening_routes
 from wordrush.web.origin import SameOrigin
 from wordrush.web.pack_routes import pack_routes
 from wordrush.web.party import Party
 from wordrush.web.protocol import Code, RoomError
 from wordrush.web.routes import Addresses, is_owner, preferred_language, room_routes
 
+if TYPE_CHECKING:
+    from wordrush.listening.recogniser import Recogniser
+
 _STATUSES = {Code.NO_ROOM: 404, Code.FULL: 503}
 
 
-def create_app(party: Party, addresses: Addresses, hosts: Collection[str] = ()) -> ASGIApp:
+def create_app(
+    party: Party,
+    addresses: Addresses,
+    hosts: Collection[str] = (),
+    recogniser: "Recogniser | None" = None,
+) -> ASGIApp:
     api = FastAPI(
         title="wordrush party", version="1", docs_url=None, redoc_url=None, redirect_slashes=False
     )
@@ -34,6 +44,7 @@ def create_app(party: Party, addresses: Addresses, hosts: Collection[str] = ()) 
     api.include_router(room_routes(party, addresses))
     api.include_router(class_routes(party))
     api.include_router(pack_routes(party))
+    api.include_router(listening_routes(party, recogniser))
     # Loading every pack ahead would slow the first game, which loads its own.
     api.include_router(v1_routes(Packs(party.home, preload=False), partial(is_owner, party)))
     pages.add_routes(api)

@@ -33,6 +33,7 @@ class RoomLoop:
     def __init__(self, room: Room, save: Callable[[Room], Awaitable[None]]) -> None:
         self.room, self._save = room, save
         self._inbox: deque[Arrival] = deque()
+        self._errands: deque[Callable[[], object]] = deque()
         self._awake = asyncio.Event()
         self._saved = self._stored_state()
         self._shown: object = None
@@ -42,6 +43,13 @@ class RoomLoop:
         """A message counts from now, however long it waits for its turn."""
         self._inbox.append(Arrival(connection, message, self.room.clock()))
         self.wake()
+
+    async def between_messages(self, errand: Callable[[], object]) -> None:
+        """Change the game from outside, at a moment when no message is being dealt with."""
+        done = asyncio.Event()
+        self._errands += (errand, done.set)
+        self.wake()
+        await done.wait()
 
     def wake(self) -> None:
         self._awake.set()
@@ -68,6 +76,8 @@ class RoomLoop:
         """Deal with all that has arrived, and only then with the time that has passed."""
         while self._inbox:
             await self._handle(*self._inbox.popleft())
+        while self._errands:
+            self._errands.popleft()()
         self.room.settle(self.room.clock())
         await self._store()
         self._show()

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import uvicorn
 
@@ -16,6 +17,9 @@ from wordrush.web.app import create_app
 from wordrush.web.clock import ServerClock
 from wordrush.web.party import Party
 from wordrush.web.sockets import PING_EVERY, TimedSocket
+
+if TYPE_CHECKING:
+    from wordrush.listening.recogniser import Recogniser
 
 # While a thread loads a pack, the event loop waits this many seconds for the interpreter after
 # every read and write. There are thousands of those a second, so Python's 5 ms would swamp it.
@@ -32,13 +36,16 @@ def run(
     first_letters: str,
     announce: Announce,
     language: str | None = None,
+    recogniser: "Recogniser | None" = None,
 ) -> bool:
     """Serve until interrupted. False if the server could not start."""
     bound, port = listener.getsockname()[:2]
     party = Party(home, ServerClock(), first_letters, language)
     party.restore()
     # The addresses are read each time, since the cure for a bad network is to join another.
-    app = create_app(party, lambda: [url_of(ip, port) for ip in network_addresses(bound)], hosts)
+    app = create_app(
+        party, lambda: [url_of(ip, port) for ip in network_addresses(bound)], hosts, recogniser
+    )
     config = uvicorn_config(
         app,
         ws=TimedSocket,

@@ -351,4 +351,15 @@ export const ENGLISH = {
   personalBests: "Personal bests",
   weakLetters: "Weakest letters",
   namedOfExpected: "{named} of {expected} expected",
+
+  // Listening
+  listen: "Listen",
+  listening: "Listening",
+  holdToSpeak: "Hold to speak",
+  speakNow: "Speak now…",
+  computerListens: "Speak up: only the computer that runs the game can listen, not a phone.",
+  speakAtComputer: "To speak your words, practise on the computer that runs the game.",
+  microphoneRefused: "The microphone is blocked. Allow it beside the address, then press Listen.",
+  noMicrophone: "No microphone was found. Plug one in, then press Listen.",
+  microphoneFailed: "The microphone stopped working. Check it, then press Listen.",
 };

@@ -5,6 +5,7 @@ from wordrush.live import LiveGame, LivePractice
 from wordrush.terminal.app import GameApp
 from wordrush.terminal.rush.form import Form
 from wordrush.terminal.rush.game_screen import GameScreen
+from wordrush.terminal.rush.listener import Listener
 from wordrush.terminal.rush.live_screen import LiveScreen
 from wordrush.terminal.rush.practice_screen import PracticeScreen
 from wordrush.terminal.rush.setup import SetupScreen
@@ -12,9 +13,11 @@ from wordrush.terminal.words import worded
 
 
 class RushApp(GameApp):
-    def __init__(self, first: LiveGame | LivePractice | Form) -> None:
+    def __init__(
+        self, first: LiveGame | LivePractice | Form, listener: Listener | None = None
+    ) -> None:
         super().__init__()
-        self._first = first
+        self._first, self._listener = first, listener
         self.live: LiveGame | LivePractice | None = None
         self.error: UserError | None = None
 
@@ -27,9 +30,9 @@ class RushApp(GameApp):
     def _open(self, live: LiveGame | LivePractice | None) -> None:
         self.live = live
         if isinstance(live, LiveGame):
-            self.push_screen(GameScreen(live))
+            self.push_screen(GameScreen(live, self._listener))
         elif live is not None:
-            self.push_screen(PracticeScreen(live))
+            self.push_screen(PracticeScreen(live, self._listener))
 
     def on_live_screen_failed(self, message: LiveScreen.Failed) -> None:
         self.error = message.error

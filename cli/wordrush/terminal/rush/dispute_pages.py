@@ -104,6 +104,7 @@ class DisputePages:
         screen.typed = ""
         vote, ruling = screen.view["vote"], screen.view["ruling"]
         if vote and vote["word_prompt"]:
+            screen.typed = screen.round["answers"][vote["dispute"]["answer"]]["heard"]
             facts, prompt, typed = vote["facts"], vote["word_prompt"], lambda: screen.typed
             screen.open(
                 word_page(worded(TITLE), facts, prompt, typed, self._give_word, self._withdraw)

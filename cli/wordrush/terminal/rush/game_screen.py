@@ -11,6 +11,7 @@ from wordrush.live.view import GameView
 from wordrush.terminal.canvas import centred, side_by_side, text, wrapped
 from wordrush.terminal.rush import board, pieces
 from wordrush.terminal.rush.board import Key
+from wordrush.terminal.rush.listener import Listener
 from wordrush.terminal.rush.pages import Page, choice_page
 from wordrush.terminal.rush.round_screen import FRAME, RoundScreen
 from wordrush.terminal.theme import BAD, GOOD, MUTED, SAND
@@ -37,9 +38,9 @@ KEYS = (
 
 
 class GameScreen(RoundScreen):
-    def __init__(self, live: LiveGame) -> None:
+    def __init__(self, live: LiveGame, listener: Listener | None = None) -> None:
         live.usual_handover = 0.0 if live.spoken else HANDOVER
-        super().__init__(live)
+        super().__init__(live, listener)
 
     @property
     def game(self) -> GameView:

@@ -13,6 +13,7 @@ from wordrush.rush import Settings
 from wordrush.terminal.lines import Lines, has_screen, signals_interrupt
 from wordrush.terminal.rush import cards
 from wordrush.terminal.rush.form import Form
+from wordrush.terminal.rush.listener import Listener
 from wordrush.terminal.rush.plain_game import play_plainly
 from wordrush.terminal.rush.plain_practice import PlainPractice
 from wordrush.terminal.words import worded
@@ -33,26 +34,26 @@ def _ask(question: str) -> str:
     return input().strip()
 
 
-def play(first: LiveGame | Form, *, plain: bool) -> None:
+def play(first: LiveGame | Form, *, plain: bool, listener: Listener | None = None) -> None:
     """Given a form, it first asks who plays."""
     if plain:
         with signals_interrupt():
-            _print(play_plainly(first))
+            _print(play_plainly(first, listener))
         return
     from wordrush.terminal.rush.app import RushApp
 
-    _print(RushApp(first).play())
+    _print(RushApp(first, listener).play())
 
 
-def practise(live: LivePractice, *, plain: bool) -> None:
+def practise(live: LivePractice, *, plain: bool, listener: Listener | None = None) -> None:
     live.deal()  # A mistake in the options is reported before any screen opens.
     if plain or not has_screen():
         with signals_interrupt():
-            PlainPractice(live, Lines()).run()
+            PlainPractice(live, Lines(), listener).run()
         return
     from wordrush.terminal.rush.app import RushApp
 
-    _print(RushApp(live).play())
+    _print(RushApp(live, listener).play())
 
 
 def _print(lines: Iterable[str]) -> None:

@@ -17,6 +17,7 @@ from wordrush.live.view import PlayerView, RoundView
 from wordrush.terminal.canvas import Canvas, text
 from wordrush.terminal.rush import board, pieces
 from wordrush.terminal.rush.board import Key
+from wordrush.terminal.rush.listener import Listener
 from wordrush.terminal.rush.pages import Page, typing_row
 from wordrush.terminal.sleep import SleepWatch
 from wordrush.terminal.theme import BAD, GOOD, SAND
@@ -30,9 +31,10 @@ class LiveScreen(Screen[None]):
 
         error: UserError
 
-    def __init__(self, live: LivePlay[Any]) -> None:
+    def __init__(self, live: LivePlay[Any], listener: Listener | None = None) -> None:
         super().__init__()
         self.live, self.view = live, live.view(say=worded)
+        self.listener = listener
         self.canvas = Canvas()
         self.page: Page | None = None
         self.typed = ""
@@ -127,7 +129,8 @@ class LiveScreen(Screen[None]):
             rows = board.board(self.round, self._extras(inner), self.live.clock(), inner, room)
         body = [text(" ") + row for row in rows[:room]] + [Text()] * (room - len(rows))
         keys = self.page.keys if self.page else self.live_keys()
-        top = board.bar(text("WORD RUSH", f"bold {SAND}"), text(self.heading()), width)
+        on_air = text(f"  ● {tr('listening')}" if self.listener else "", f"bold {BAD}")
+        top = board.bar(text("WORD RUSH", f"bold {SAND}") + on_air, text(self.heading()), width)
         framed = [top, *body, board.key_bar(keys, more, width)]
         margin = text(" " * ((across - width) // 2))
         self.canvas.show([Text()] * ((down - height) // 2) + [margin + row for row in framed])
@@ -139,6 +142,7 @@ class LiveScreen(Screen[None]):
             last = self.round["answers"][-1]
             mark, colour = ("✓", GOOD) if last["counts"] else ("✗", BAD)
             mark, colour = ("?", SAND) if last["unsure"] else (mark, colour)
+            mark, colour = ("⚑", SAND) if last["flagged"] else (mark, colour)
             verdict = text(f" {mark} {view['players'][last['seat']]['name']}: ", f"bold {colour}")
             verdict += text(last["message"], colour)
         flip = (self.live.clock() - self.flipped_at) / pieces.FLIP_SECONDS

@@ -8,6 +8,7 @@ from wordrush.live.checks import NOTHING_TO_DISPUTE
 from wordrush.live.view import RoundView, Section
 from wordrush.terminal.keyboard import card_letter
 from wordrush.terminal.lines import Lines, TypedLine
+from wordrush.terminal.rush.listener import Listener
 from wordrush.terminal.rush.names import COMMANDS, command_for
 from wordrush.terminal.rush.plain_votes import PlainVote
 from wordrush.terminal.sleep import SleepWatch
@@ -22,7 +23,9 @@ HEARTBEAT = 0.25
 class PlainRounds:
     """Quitting, like the end of input, raises EOFError."""
 
-    def __init__(self, live: LivePlay[Any], lines: Lines) -> None:
+    def __init__(self, live: LivePlay[Any], lines: Lines, listener: Listener | None = None) -> None:
+        self.listener = listener
+        self._heard_told: set[int] = set()
         self.live, self.lines, self.say = live, lines, lines.say
         self.commands: dict[str, Callable[[str, float], None]] = {
             "/dispute": self._dispute,
@@ -72,6 +75,11 @@ class PlainRounds:
         round_, self._answers_told = self.round, 0
         self.say(f"{heading}: {round_['category']['title']}. {round_['category']['scope']}".strip())
         self.say(tr("Letters: {letters}", letters=" ".join(round_["letters"] or ())))
+        self._heard_told.clear()
+        if self.listener and self.view["spoken"]:
+            self.say(tr("The microphone is on."))
+        elif self.listener:
+            self.say(tr("The microphone is on. To speak a word, press Enter first."))
         if round_["warning"]:
             self.say(tr("Warning: {warning}", warning=round_["warning"]))
         self.tell_trouble()
@@ -104,6 +112,8 @@ class PlainRounds:
                 if self.lines.typed:  # A key that woke the computer is no answer.
                     continue
             revision = live.revision
+            if self.listener:
+                self._listen(self.listener, line)
             live.advance(line.at if line else live.clock())
             if live.revision != revision:
                 self._tell_news()
@@ -161,6 +171,16 @@ class PlainRounds:
             word = tr("“{text}”", text=text) if text else tr("the last word")
             self.say(tr("Type /dispute to put {word} to the vote.", word=word))
         return bool(disputes)
+
+    def _listen(self, listener: Listener, line: TypedLine | None) -> None:
+        if line and not line.text:
+            listener.speak(self.live, line.at)
+        listener.poll(self.live)
+        self.tell_remark()
+        for answer in self.round["answers"]:
+            if answer["heard"] and answer["number"] not in self._heard_told:
+                self._heard_told.add(answer["number"])
+                self.say(f"{self.name(answer['seat'])}: {answer['message']}")
 
     def _take(self, line: TypedLine) -> None:
         if self._command(line):

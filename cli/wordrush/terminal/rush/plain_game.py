@@ -7,6 +7,7 @@ from wordrush.live import TABLE, LiveGame, Phase, commands
 from wordrush.live.view import GameView
 from wordrush.terminal.lines import Lines
 from wordrush.terminal.rush.form import Form
+from wordrush.terminal.rush.listener import Listener
 from wordrush.terminal.rush.plain import PlainRounds
 from wordrush.terminal.rush.plain_setup import ask_for_table
 from wordrush.terminal.words import tr, worded
@@ -94,7 +95,7 @@ class PlainGame(PlainRounds):
         self.say(tr("Pawns: {pawns}.", pawns=", ".join(pawns)))
 
 
-def play_plainly(first: LiveGame | Form) -> list[str]:
+def play_plainly(first: LiveGame | Form, listener: Listener | None = None) -> list[str]:
     """Play one game. Returns what is left to say."""
     lines = Lines()
     try:
@@ -102,7 +103,7 @@ def play_plainly(first: LiveGame | Form) -> list[str]:
     except EOFError:
         return [tr("No game was set up. To skip the questions, give --player or --bot.")]
     try:
-        PlainGame(live, lines).run()
+        PlainGame(live, lines, listener).run()
     finally:
         parting = live.close()  # Even if the terminal has gone, and printing has failed.
     return [worded(line) for line in parting]

@@ -3,13 +3,14 @@
 from wordrush.live import TABLE, LivePractice, Phase, commands
 from wordrush.live.view import PracticeView
 from wordrush.terminal.lines import Lines
+from wordrush.terminal.rush.listener import Listener
 from wordrush.terminal.rush.plain import PlainRounds
 from wordrush.terminal.words import tr
 
 
 class PlainPractice(PlainRounds):
-    def __init__(self, live: LivePractice, lines: Lines) -> None:
-        super().__init__(live, lines)
+    def __init__(self, live: LivePractice, lines: Lines, listener: Listener | None = None) -> None:
+        super().__init__(live, lines, listener)
         self.commands |= {"/end": self._concede, "/add": self._add}
         self.commands |= {"/hint": self._hint, "?": self._hint}
 

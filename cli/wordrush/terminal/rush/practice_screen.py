@@ -59,9 +59,10 @@ class PracticeScreen(RoundScreen):
         return rows
 
     def live_keys(self) -> list[Key]:
-        untimed = self.practice["untimed"]
+        untimed, can_speak = self.practice["untimed"], self.listener and not self.typed
         return [
             Key("enter", "Enter", tr("answer"), self.submit),
+            *([Key("space", "Space", tr("speak"), self._speak)] if can_speak else []),
             Key("question_mark", "?" if untimed else "", tr("hint"), self._hint),
             Key("tab", "Tab", tr("dispute"), self.dispute),
             Key("ctrl+g", "^G", tr("end round"), self.concede),
@@ -88,6 +89,11 @@ class PracticeScreen(RoundScreen):
 
     def _start(self) -> None:
         self.start_round(self.go_on)
+
+    def _speak(self) -> None:
+        assert self.listener is not None
+        self.remark = ""
+        self.listener.speak(self.live, self.pressed_at)
 
     def _hint(self) -> None:
         self.remark = worded(self.send(commands.AskForHint(0, self.pressed_at)) or "")

@@ -15,6 +15,7 @@ from wordrush.live import TABLE, LivePlay, Phase, commands
 from wordrush.terminal.keyboard import card_letter
 from wordrush.terminal.rush.board import Key
 from wordrush.terminal.rush.dispute_pages import DisputePages
+from wordrush.terminal.rush.listener import Listener
 from wordrush.terminal.rush.live_screen import LiveScreen
 from wordrush.terminal.rush.pages import Page, edited, notice_rows
 from wordrush.terminal.words import tr, worded
@@ -37,8 +38,8 @@ class RoundScreen(LiveScreen):
     Enter with 0.01 s left must be seen, with all its letters, before the sand is looked at.
     """
 
-    def __init__(self, live: LivePlay[Any]) -> None:
-        super().__init__(live)
+    def __init__(self, live: LivePlay[Any], listener: Listener | None = None) -> None:
+        super().__init__(live, listener)
         self.pressed_at = 0.0
         self._deaf_until = self._same_word_until = 0.0
         self._answers_seen = 0
@@ -83,6 +84,8 @@ class RoundScreen(LiveScreen):
 
     def tick(self, now: float) -> None:
         if self.page is None and self.is_attached and not self._paused_for_sleep():
+            if self.listener:
+                self.listener.poll(self.live)
             self.live.advance(now)
             self._catch_up()
 

@@ -15,6 +15,7 @@ import { logo } from "../parts/pieces.js";
 import { say } from "../parts/say.js";
 import { muteButton } from "../parts/sound.js";
 import { invitation } from "./invitation.js";
+import { listenButton } from "./listening.js";
 import { openDialog } from "./notices.js";
 import { isSolo } from "./room.js";
 
@@ -191,6 +192,7 @@ export function topBar(room, view) {
     view.live && !isSolo(view) && el("p.eyebrow.wide-only", say("roomCode", { code: room.code })),
     el(
       "div.tools",
+      listenButton(room, view),
       room.can("pause") &&
         iconButton("pause", say("pause"), () => room.send("pause"), { class: "round pause" }),
       muteButton(),

@@ -8,6 +8,7 @@ import { say } from "../parts/say.js";
 import { forgetCues, tickLastSeconds } from "./cues.js";
 import { fitAboveKeyboard, keepAwake } from "./device.js";
 import { loadStats, party } from "./history.js";
+import { stopListening } from "./listening.js";
 import { keep, keepRoom, recallRoom } from "./memory.js";
 import { closeDialog, notices, openedDialog } from "./notices.js";
 import { makeRoom, Room } from "./room.js";
@@ -65,6 +66,7 @@ function followAddress() {
   room?.close();
   closeDialog();
   forgetCues();
+  stopListening();
   making.error = "";
   const isTable = address.has("table");
   const code = address

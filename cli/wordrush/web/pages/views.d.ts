@@ -29,6 +29,8 @@ export interface Answer {
   status: string;
   counts: boolean;
   unsure: boolean;
+  heard: string;
+  flagged: boolean;
   seconds: number;
   message: string;
 }

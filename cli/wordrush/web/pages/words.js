@@ -12,7 +12,7 @@ import { openDialog } from "./notices.js";
 /** @param {Answer} answer */
 export function toneOf(answer) {
   if (!answer.counts) return "refused";
-  return answer.unsure ? "unsure" : "accepted";
+  return answer.unsure || answer.flagged ? "unsure" : "accepted";
 }
 
 /**

@@ -1,6 +1,7 @@
 // Choosing the screen for a room's latest view.
 
 import { giveCues } from "../cues.js";
+import { followTaps, stopListening } from "../listening.js";
 import { isSolo } from "../room.js";
 import { connectingScreen, exitScreen, joinScreen } from "./joining.js";
 import { lobbyScreen } from "./lobby.js";
@@ -16,6 +17,7 @@ import { pauseScreen, voteScreen } from "./stopped.js";
  * @param {() => unknown} enterAgain
  */
 export function roomScreen(room, enterAgain) {
+  if (room.exit) stopListening();
   if (room.exit) return exitScreen(room.exit, enterAgain, room.isTable);
   const view = room.shown?.view;
   if (!view) {
@@ -23,6 +25,7 @@ export function roomScreen(room, enterAgain) {
     return isNew ? joinScreen(room) : connectingScreen();
   }
   giveCues(room);
+  followTaps(room);
   const { live } = view;
   if (!live) return isSolo(view) ? connectingScreen() : lobbyScreen(room, view);
   const { phase, round, vote, game, practice } = live;

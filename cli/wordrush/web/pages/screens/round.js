@@ -6,6 +6,7 @@ import { categoryCard, colourOf, mark, pawn } from "../../parts/pieces.js";
 import { say } from "../../parts/say.js";
 import { board, sandOf } from "../board.js";
 import { absenceButtons, command, remark, topBar } from "../frame.js";
+import { listeningControls } from "../listening.js";
 import { pawnTracks } from "../pawns.js";
 import { earlierWords, latestWord } from "../words.js";
 
@@ -138,6 +139,7 @@ export function roundScreen(room, view, live, round) {
       el(
         "div.stack.controls",
         controls(room, view, live),
+        listeningControls(room, live),
         remark(live),
         live.practice && wordsToBringBack(live.practice),
       ),

@@ -145,6 +145,7 @@ function ballot(room, live, vote) {
     if (!room.can("give-word")) return el("p.centred", say("waitingForWord"));
     const box = textBox({
       "aria-label": vote.word_prompt,
+      defaultValue: live.round?.answers[vote.dispute.answer]?.heard,
       "data-focus": true,
       placeholder: say("typeAWord"),
     });
