@@ -45,6 +45,15 @@ def write_pack(folder, slug, words, **fields):
     (folder / f"{slug}.toml").write_text(text, encoding="utf-8")
 
 
+def write_list(home, slug, text, language="de"):
+    """A pack as a teacher's pasted list becomes one."""
+    from wordcheck.authoring import previewing
+
+    previewing.save(
+        home, previewing.preview(home, slug, text, options={"language": language})["packs"]
+    )
+
+
 def made_up_words(letters="abcdefghiklmnoprstw"):
     return [f"* {letter}{rest}" for letter in letters for rest in ("azzock", "ubbitz", "impolv")]
 

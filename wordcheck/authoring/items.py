@@ -42,7 +42,7 @@ def words_in_item(text: str, language: Language) -> list[list[str]]:
     text = " ".join(STAND_INS.sub("", text).split()) or text
     words = [text.split("=")] if "=" in text else [[each] for each in _alternatives(text, language)]
     return [
-        _with_bare_forms([form for each in word for form in _forms(each.strip())], language)
+        with_bare_forms([form for each in word for form in _forms(each.strip())], language)
         for word in words
     ]
 
@@ -114,7 +114,7 @@ def _forms(text: str) -> list[str]:
     return [text]
 
 
-def _with_bare_forms(spellings: list[str], language: Language) -> list[str]:
+def with_bare_forms(spellings: list[str], language: Language) -> list[str]:
     """For "der Hund" or "to run", the word alone comes first, to give the letter."""
     lead_ins = _LEAD_INS.get(language.code)
     found = (lead_ins and re.match(rf"(?:{lead_ins})(\w.*)", text) for text in spellings)

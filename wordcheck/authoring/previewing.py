@@ -18,11 +18,13 @@ from wordcheck.authoring.contents import (
 from wordcheck.authoring.importing import admitted, exports, packs_from, read_source
 from wordcheck.authoring.importing.cleaning import with_fields
 from wordcheck.authoring.importing.new_packs import MOST_PACKS
+from wordcheck.authoring.items import with_bare_forms
 from wordcheck.authoring.leftovers import leftover_in
 from wordcheck.errors import InputError
 from wordcheck.inputs import Action, Layout, Report, quoted, read_limited
 from wordcheck.inputs.limits import refuse_too_many
-from wordcheck.packs.format import NEWEST_FORMAT, Pack
+from wordcheck.languages import Language, language_for
+from wordcheck.packs.format import DEFAULT_LANGUAGE, NEWEST_FORMAT, Pack
 from wordcheck.packs.shelf import Shelf
 
 _BORROWING = ("includes", "also_accepts", "arguable_packs")
@@ -62,6 +64,8 @@ class Preview(TypedDict):
     events: list[Event]
     columns: list[str]
     sheets: list[str]
+    heading: str
+    """The line above the list that was taken for its title, or nothing."""
 
 
 class Saved(TypedDict):
@@ -91,6 +95,7 @@ def preview(
         events=sorted(events, key=lambda event: event["line"]),
         columns=report.columns,
         sheets=report.sheets,
+        heading=safe_text(report.title),
     )
 
 
@@ -147,7 +152,9 @@ def mended(home: Path, given: object, report: Report) -> Pack:
     refuse_too_many(len(entries), slug)
     details = given["details"] if isinstance(given.get("details"), dict) else {}
     fields = {name: given.get(name) for name in ("title", "language")}
-    document = details | fields | {"format": NEWEST_FORMAT, "entries": list(map(_record, entries))}
+    language = language_for(checked_language(str(fields["language"] or DEFAULT_LANGUAGE)))
+    records = [_record(entry, language) for entry in entries]
+    document = details | fields | {"format": NEWEST_FORMAT, "entries": records}
     request = _request(home, slug)
     (pack,) = packs_from(exports.from_json(document, slug), slug, request, report, tidy=True)
     borrowing = {name: details[name] for name in _BORROWING if details.get(name)}
@@ -162,10 +169,15 @@ def mended(home: Path, given: object, report: Report) -> Pack:
     )
 
 
-def _record(entry: object) -> dict[str, object]:
+def _record(entry: object, language: Language) -> dict[str, object]:
     if not isinstance(entry, dict) or not isinstance(word := entry.get("word"), str):
         raise InputError('Each entry needs a word, like {"word": "otter"}.')
     spellings = [text.strip() for text in word.split("=") if text.strip()]
+    if not spellings and entry.get("meaning"):
+        meaning = quoted(str(entry["meaning"]))
+        raise InputError(f"The meaning {meaning} has no word. Give it one, or remove it.")
+    if "well_known" not in entry:  # It was typed in, so its article is read as a list's is.
+        spellings = with_bare_forms(spellings, language)
     return {"well_known": True} | entry | {"entry": spellings}
 
 

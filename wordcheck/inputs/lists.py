@@ -68,6 +68,7 @@ def _without_top(lines: list[Item], header: bool | None, report: Report) -> list
         kind = alone and names_a_kind(text) and (mostly_small or set_apart or " " in text)
         if alone and (looks_like_title(text) or (set_apart and mostly_small and not kind)):
             report.skip(line.number, text, "a title; --no-header keeps it")
+            report.title = report.title or text
         elif header or kind or heading(text) in WORD_HEADINGS:
             report.skip(line.number, text, "the header; --no-header keeps it")
             return lines[at + 1 :]

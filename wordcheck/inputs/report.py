@@ -32,6 +32,8 @@ class Report:
     columns: list[str] = field(default_factory=list)
     """A table's headings, with its number for a column that has none."""
     sheets: list[str] = field(default_factory=list)
+    title: str = ""
+    """The first line that was skipped as the list's title."""
 
     def note(self, text: str) -> None:
         """Of notes that differ only in their example, the first is enough."""

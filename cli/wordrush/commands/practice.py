@@ -36,6 +36,12 @@ def practice(
     weak: Annotated[
         bool, typer.Option("--weak", help="The categories and letters where you stall.")
     ] = False,
+    whole_list: Annotated[
+        bool, typer.Option("--whole-list", help="No letters: name all of the pack's words.")
+    ] = False,
+    meanings: Annotated[
+        bool, typer.Option("--meanings", help="Give the word for each meaning, with no sand.")
+    ] = False,
     seed: shared.SeedOption = None,
     listen: ListenOption = False,
     plain: shared.PlainOption = False,
@@ -65,22 +71,28 @@ def practice(
     changed = (
         settings != Settings(language=settings.language) or letters is not None or seed is not None
     )
-    if daily and (changed or untimed or weak or listen):
+    if daily and (changed or untimed or weak or listen or whole_list or meanings):
         raise InputError(
             "The daily is the same for everyone: it takes only --player, --plain and --language."
         )
     if untimed and glass is not None:
         raise InputError("--untimed has no glass. Give one or the other.")
+    if meanings and (weak or glass is not None):
+        raise InputError("--meanings has no glass, and finds weak spots itself. Give it alone.")
     home = user_home()
     library = Library(referee_at(home))
+    usual = Mode.MEANINGS if meanings else Mode.PRACTICE
     with speaking(settings.language):
         drill = Drill(
             default_player() if player is None else tidy_name(player),
-            Mode.DAILY if daily else Mode.WEAK if weak else Mode.PRACTICE,
+            Mode.DAILY if daily else Mode.WEAK if weak else usual,
             launch.settle_cards(library, settings),
             letters or "",
             untimed,
+            whole_list,
         )
+        if meanings:
+            library.with_meanings(drill.settings)  # It refuses before the screen opens.
         live = LivePractice(library, HomeArchive(home), drill, seed=seed)
         with listener(listen) as ears:
             launch.practise(live, plain=plain, listener=ears)

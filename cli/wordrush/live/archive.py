@@ -63,6 +63,10 @@ class Archive:
         """The player's best score in a category, and the entries that they have named in it."""
         return None, set()
 
+    def missed_in(self, player: str, slug: str) -> set[str]:
+        """The entries that the player missed when a drill of meanings last asked for them."""
+        return set()
+
     def form_of(self, player: str) -> Form:
         return Form()
 
@@ -143,6 +147,12 @@ class HomeArchive(Archive):
         with self._playing_on(), reading(self.home) as db:
             return history.best_score(db, player, slug), history.words_named(db, player, slug)
         return super().past_in(player, slug)
+
+    def missed_in(self, player: str, slug: str) -> set[str]:
+        self.flush()
+        with self._playing_on(), reading(self.home) as db:
+            return history.words_missed(db, player, slug)
+        return super().missed_in(player, slug)
 
     def form_of(self, player: str) -> Form:
         self.flush()

@@ -1,4 +1,4 @@
-"""Dealing rounds of practice: ordinary ones, and those aimed at a player's weak spots."""
+"""Dealing rounds of practice: ordinary ones, lists, and those aimed at a player's weak spots."""
 
 from functools import cached_property
 from random import Random
@@ -6,8 +6,10 @@ from random import Random
 from wordrush.live.library import Library
 from wordrush.rush.cards import CategoryCards, LetterCards
 from wordrush.rush.deal import Deal, deal_from
-from wordrush.rush.practice import Drill, deal_letters
+from wordrush.rush.practice import Drill, Mode, deal_letters
+from wordrush.rush.vocabulary import category_of
 from wordrush.rush.weak import Form, bring_back, weak_category, weak_deal
+from wordrush.rush.whole_list import deal_list
 
 
 class PracticeDealer:
@@ -17,10 +19,14 @@ class PracticeDealer:
 
     @cached_property
     def _categories(self) -> CategoryCards:
-        return CategoryCards.of(self._library.categories(self._drill.settings), self._random)
+        library, drill = self._library, self._drill
+        choose = library.with_meanings if drill.mode is Mode.MEANINGS else library.categories
+        return CategoryCards.of(choose(drill.settings), self._random)
 
     def ordinary(self) -> Deal:
         vocabulary = self._categories.draw_usable(self._library.vocabulary, self._random)
+        if not self._drill.has_letters:
+            return deal_list(vocabulary, category_of(self._library.referee, vocabulary.card))
         if self._drill.letters:
             return deal_letters(vocabulary, self._drill.letters)
         return deal_from(vocabulary, self._letters, self._random)

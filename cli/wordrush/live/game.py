@@ -10,13 +10,13 @@ from uuid import uuid4
 
 from wordcheck.errors import UserError
 from wordcheck.messages import Message
-from wordrush.live import commands, game_view
+from wordrush.live import commands, game_view, wording
 from wordrush.live.archive import Archive
 from wordrush.live.commands import Command, CommandError
 from wordrush.live.library import Library
 from wordrush.live.play import Clock, LivePlay
 from wordrush.live.view import Phase, View, Viewer
-from wordrush.rush import mistakes
+from wordrush.rush import hints, mistakes
 from wordrush.rush.game import Game, may_start
 from wordrush.rush.match import Match, TableRound
 from wordrush.rush.record import record_of
@@ -29,7 +29,7 @@ class LiveGame(LivePlay[TableRound]):
     accepts = (
         *LivePlay.accepts,
         *(commands.TapCard, commands.GiveWord, commands.EndHandover),
-        *(commands.ChooseStarter, commands.Rematch),
+        *(commands.ChooseStarter, commands.Rematch, commands.AskForHint),
     )
 
     def __init__(
@@ -172,6 +172,9 @@ class LiveGame(LivePlay[TableRound]):
         objection = super()._objection(kind, seat)
         if not objection and kind is commands.ChooseStarter and not self._tied:
             return Message("It is already settled who starts.")
+        has_meanings = self.round and self.round.deal.vocabulary.meanings
+        if not objection and kind is commands.AskForHint and not has_meanings:
+            return Message("In a game, only a pack with meanings gives hints.")
         return objection
 
     def _carry_out(self, command: Command) -> None:
@@ -180,6 +183,8 @@ class LiveGame(LivePlay[TableRound]):
                 if command.starter not in self._tied:
                     raise CommandError(Message("Choose one of those who tie for the start."))
                 self.match.game, self._tied = replace(self.game, first=command.starter), []
+            case commands.AskForHint() if self.round:
+                self._remark = wording.hint(hints.at_table(self.round))
             case commands.Rematch():
                 self._earlier_winners.append(self.players[self.game.standings[0]].name)
                 self.match, self.uid, self._has_dealt = self.match.rematch(), uuid4().hex, False

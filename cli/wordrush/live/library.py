@@ -9,6 +9,8 @@ from wordcheck.errors import UserError
 from wordcheck.messages import Message
 from wordcheck.packs.cards import Card
 from wordcheck.packs.differences import remember, remember_meant
+from wordcheck.packs.meanings import meanings_of
+from wordrush.rush import mistakes
 from wordrush.rush.deck import card_for, choose_categories
 from wordrush.rush.judge import Judge
 from wordrush.rush.settings import Settings
@@ -45,6 +47,17 @@ class Library:
 
     def categories(self, settings: Settings) -> list[str]:
         return choose_categories(self.referee.shelf, settings)
+
+    def with_meanings(self, settings: Settings) -> list[str]:
+        """The packs in play that have meanings. With none named, the user's own are in play."""
+        shelf = self.referee.shelf
+        if settings.plays_deck:
+            cards = [heading.slug for heading in shelf.headings()[0] if not heading.shipped]
+        else:
+            cards = [card for card in self.categories(settings) if not card.startswith(NO_PACK)]
+        if not (slugs := [slug for slug in cards if meanings_of(shelf, slug)]):
+            raise mistakes.no_meanings()
+        return slugs
 
     def cards(self, settings: Settings) -> list[Card]:
         """What the search makes of each card that was typed."""

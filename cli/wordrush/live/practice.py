@@ -8,7 +8,7 @@ from random import Random
 from uuid import uuid4
 
 from wordcheck.messages import Message
-from wordrush.live import commands, practice_view, wording
+from wordrush.live import commands, list_view, practice_view, wording
 from wordrush.live.archive import Archive
 from wordrush.live.commands import Command, CommandError
 from wordrush.live.daily import Daily
@@ -18,9 +18,11 @@ from wordrush.live.play import Clock, LivePlay
 from wordrush.live.view import Phase, View, Viewer
 from wordrush.rush.attempt import Attempt
 from wordrush.rush.dispute import ABOUT_THE_PACK, Dispute
+from wordrush.rush.meaning_drill import MeaningRound, choose_questions
 from wordrush.rush.practice import Drill, Mode, SoloRound
 from wordrush.rush.record import record_of
 from wordrush.rush.settings import Player
+from wordrush.rush.whole_list import ListRound
 
 
 class LivePractice(LivePlay[SoloRound]):
@@ -39,9 +41,11 @@ class LivePractice(LivePlay[SoloRound]):
         today: Callable[[], date] = date.today,
     ) -> None:
         super().__init__(library, archive, clock)
-        self._drill, self._today = drill, today
+        self._drill = replace(drill, untimed=True) if drill.mode is Mode.MEANINGS else drill
+        self._today = today
         self._players = (Player(drill.player),)
-        self._dealer = PracticeDealer(library, drill, Random(seed))
+        self._random = Random(seed)
+        self._dealer = PracticeDealer(library, drill, self._random)
         self._daily: Daily | None = None
         self._past = practice_view.Past(None, set())
         self._uid = ""
@@ -51,6 +55,10 @@ class LivePractice(LivePlay[SoloRound]):
     @property
     def players(self) -> Sequence[Player]:
         return self._players
+
+    @property
+    def has_letters(self) -> bool:
+        return self._drill.has_letters
 
     def close(self) -> list[Message | str]:
         # Don't store a round that was quit before any answer.
@@ -84,7 +92,13 @@ class LivePractice(LivePlay[SoloRound]):
         self._past = practice_view.Past(*self.archive.past_in(drill.player, category.stored_as))
         self._uid, self._added = uuid4().hex, set()
         judge = judge or self.library.judge(category.card, drill.settings.spelling)
-        return SoloRound(drill, deal, judge, bring_back)
+        if drill.mode is Mode.MEANINGS:
+            missed = self.archive.missed_in(drill.player, category.stored_as)
+            if self.round and self.round.deal.vocabulary.slug == category.slug:
+                missed |= set(self.round.revealed)  # This archive may keep nothing.
+            questions = choose_questions(category, self._random, missed, self._past.named)
+            return MeaningRound(drill, deal, judge, questions)
+        return (ListRound if drill.whole_list else SoloRound)(drill, deal, judge, bring_back)
 
     def _save(self, round_: SoloRound) -> None:
         mode, standard = round_.drill.mode, round_.counts_for_best
@@ -105,13 +119,15 @@ class LivePractice(LivePlay[SoloRound]):
         # The recap shows answers, so a daily can't be reopened after it.
         if round_.ending and round_.drill.mode is Mode.DAILY:
             return []
+        if isinstance(round_, MeaningRound):  # It has shown the right word already.
+            return []
         return super()._open_disputes(round_)
 
     def _addable(self) -> list[str]:
         """The words refused in a finished round that could join the player's pack."""
         if self.round is None or self.phase is not Phase.RESULT or not self.library.keeps_rulings:
             return []
-        if self.round.deal.vocabulary.table_judges:
+        if self.round.deal.vocabulary.table_judges or isinstance(self.round, MeaningRound):
             return []
         refused = (a for a in self.round.attempts if a.reason and a.reason in ABOUT_THE_PACK)
         return list(dict.fromkeys(a.text for a in refused if a.text not in self._added))
@@ -152,11 +168,14 @@ class LivePractice(LivePlay[SoloRound]):
         if round_ and phase in (Phase.ROUND, Phase.RESULT):
             named = {word.entry for word in round_.words}
             bring_back = {word: word in named for word in round_.bring_back}
+        task = list_view.task(round_, viewer, hidden=phase is not Phase.ROUND) if round_ else None
+        title = practice_view.WHOLE_LIST if drill.whole_list else practice_view.TITLES[drill.mode]
+        best = best if drill.has_letters else None
         score = round_.score if round_ else 0
         counts = round_ is not None and round_.counts_for_best
         view["practice"] = {
             "mode": drill.mode,
-            "title": viewer.say(practice_view.TITLES[drill.mode]),
+            "title": viewer.say(title),
             "is_daily": drill.mode.is_daily,
             "untimed": drill.untimed,
             "score": score,
@@ -165,6 +184,7 @@ class LivePractice(LivePlay[SoloRound]):
             "par": self._daily.par if self._daily and drill.mode.is_daily else None,
             "refill": round_.refill(len(round_.words)) if round_ and not drill.untimed else None,
             "bring_back": bring_back,
+            "task": task,
             "addable": self._addable(),
             "share": share,
             "recap": recap,

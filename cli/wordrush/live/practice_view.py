@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from wordcheck.messages import Message
-from wordrush.live import wording
+from wordrush.live import list_view, wording
 from wordrush.live.round_view import meanings_section, missed_section, refused_section, section
 from wordrush.live.view import RecapView, Section, Viewer
 from wordrush.rush.attempt import Attempt, Status
+from wordrush.rush.meaning_drill import MeaningRound
 from wordrush.rush.practice import Mode, SoloRound
 from wordrush.rush.record import rarest
 from wordrush.rush.round import Ending
@@ -17,6 +18,13 @@ TITLES = {
     Mode.DAILY: Message("Daily"),
     Mode.DAILY_AGAIN: Message("Daily, again"),
     Mode.WEAK: Message("Weak spots"),
+    Mode.MEANINGS: Message("Meanings"),
+}
+WHOLE_LIST = Message("Whole list")
+ENDINGS = {
+    Ending.SAND: Message("The sand ran out."),
+    Ending.CONCEDED: Message("The round is over."),
+    Ending.FINISHED: Message("No word is left."),
 }
 DAILY_AGAIN = Message("You have played today's daily. Only the first attempt counts.")
 NO_HISTORY = Message("There is no history to learn from yet, so this is an ordinary deal.")
@@ -31,11 +39,13 @@ class Past(NamedTuple):
 
 def recap(round_: SoloRound, past: Past, share: Sequence[str], viewer: Viewer) -> RecapView:
     score, title = wording.count_of_words(round_.score), round_.deal.vocabulary.title
-    ran_out = round_.ending is Ending.SAND
-    why = Message("The sand ran out.") if ran_out else Message("The round is over.")
+    why = ENDINGS[round_.ending or Ending.CONCEDED]
+    headline = Message("{score} in {title}", score=score, title=title)
+    if isinstance(round_, MeaningRound):
+        score = headline = list_view.drill_headline(round_)
     return {
         "why": viewer.say(why),
-        "headline": viewer.say(Message("{score} in {title}", score=score, title=title)),
+        "headline": viewer.say(headline),
         "score": viewer.say(score),
         "best": " ".join(map(viewer.say, _best(round_, past.best))),
         "is_best": round_.counts_for_best and round_.score > (past.best or 0),
@@ -45,6 +55,8 @@ def recap(round_: SoloRound, past: Past, share: Sequence[str], viewer: Viewer) -
 
 def _best(round_: SoloRound, best: int | None) -> list[Message]:
     stands = [] if best is None else [Message("Your best is {best}.", best=best)]
+    if not round_.drill.has_letters:
+        return []
     if not round_.drill.standard:
         return [Message("Bests count only at standard settings."), *stands]
     if not round_.deal.vocabulary.slug:
@@ -59,6 +71,8 @@ def _best(round_: SoloRound, best: int | None) -> list[Message]:
 
 
 def _sections(round_: SoloRound, past: Past, share: Sequence[str], viewer: Viewer) -> list[Section]:
+    if isinstance(round_, MeaningRound):
+        return list_view.drill_sections(round_, viewer)
     scoring = round_.scoring_words
     own = [word.word for word in scoring if word.status is not Status.AWARDED]
     rare = rarest(dict.fromkeys(own, round_.deal.vocabulary.language))

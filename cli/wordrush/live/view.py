@@ -87,7 +87,7 @@ class RoundView(TypedDict):
     said: list[str]
     unsure: list[str]  # Those of `said` to mark as unsure.
     warning: str
-    ending: str | None  # "sand" or "conceded".
+    ending: str | None  # "sand", "conceded" or, in practice on a list, "finished".
     missed: dict[str, list[str]] | None  # Well-known answers by letter, once the round is over.
 
 
@@ -171,6 +171,14 @@ class RecapView(TypedDict):
     sections: list[Section]
 
 
+class TaskView(TypedDict):
+    """It stands in place of the letter cards."""
+
+    lead: str
+    text: str  # In a drill, the meaning that is asked. Empty while the board is hidden.
+    progress: str  # "3 of 12", or nothing for a large pack.
+
+
 class PracticeView(TypedDict):
     mode: str
     title: str
@@ -182,6 +190,7 @@ class PracticeView(TypedDict):
     par: int | None  # In a daily, what a bot scores on the same deal.
     refill: float | None  # The sand that the next word puts back. None if untimed.
     bring_back: dict[str, bool]  # Words shown in earlier rounds, and whether each is named yet.
+    task: TaskView | None  # Set in a round with no letters.
     addable: list[str]
     share: list[str]  # The daily's result, once there is one.
     recap: RecapView | None

@@ -7,7 +7,7 @@ from wordcheck.messages import Message
 from wordcheck.packs.cards import Card
 from wordrush.rush.attempt import Attempt, Doubt, Status
 from wordrush.rush.deal import Deal, Shortage, playable_cards
-from wordrush.rush.practice import Hint
+from wordrush.rush.hints import Hint
 from wordrush.rush.settings import BotLevel, Player
 from wordrush.rush.vocabulary import Vocabulary
 
@@ -146,6 +146,8 @@ def warning(deal: Deal) -> Message | str:
 def hint(given: Hint | None) -> Message:
     if given is None:
         return Message("No hint: no well-known answer is left under these letters.")
+    if given.is_meaning:
+        return Message("Hint: it means “{meaning}”.", meaning=given.shown)
     if given.revealed:
         return Message("Hint: it is “{word}”, which now doesn't score.", word=given.shown)
     return Message(

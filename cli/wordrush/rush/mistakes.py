@@ -82,6 +82,21 @@ def wrong_letters(most: int) -> InputError:
     return InputError(Message("Give 1 to {most} letters, such as --letters BCD.", most=most))
 
 
+def several_ways_to_practise() -> InputError:
+    return InputError(
+        Message("Choose one way to practise: letters or weak spots, the whole list, or meanings.")
+    )
+
+
+def no_meanings() -> InputError:
+    return InputError(
+        Message(
+            "The drill needs a pack with meanings. "
+            "Make one from a list with lines such as “Hund - dog”, and choose it."
+        )
+    )
+
+
 def empty_pack(slug: str) -> PackError:
     return PackError(Message("The pack {slug} has no entries. Add some to play it.", slug=slug))
 

@@ -9,7 +9,7 @@ from random import Random
 
 from wordcheck.packs.format import DEFAULT_LANGUAGE
 from wordrush import __version__
-from wordrush.rush import mistakes
+from wordrush.rush import hints, mistakes
 from wordrush.rush.attempt import Attempt, Doubt, Status
 from wordrush.rush.cards import BOARD_SIZE
 from wordrush.rush.deal import Deal, Shortage
@@ -28,6 +28,7 @@ class Mode(StrEnum):
     DAILY = "daily"
     DAILY_AGAIN = "daily-again"
     WEAK = "weak"
+    MEANINGS = "meanings"
 
     @property
     def is_daily(self) -> bool:
@@ -43,19 +44,22 @@ class Drill:
     settings: Settings = Settings()  # noqa: RUF009 (it is frozen)
     letters: str = ""
     untimed: bool = False
+    whole_list: bool = False
+
+    def __post_init__(self) -> None:
+        ways = (self.letters or self.mode is Mode.WEAK, self.whole_list, self.mode is Mode.MEANINGS)
+        if sum(map(bool, ways)) > 1:
+            raise mistakes.several_ways_to_practise()
+
+    @property
+    def has_letters(self) -> bool:
+        return not self.whole_list and self.mode is not Mode.MEANINGS
 
     @property
     def standard(self) -> bool:
         """Whether its scores can be compared with each other, and so make a best."""
         usual = self.settings.glass == STANDARD_GLASS and not self.letters and not self.untimed
-        return usual and self.mode in (Mode.PRACTICE, Mode.DAILY)
-
-
-@dataclass(frozen=True)
-class Hint:
-    shown: str  # The word's first letters and a dot for each other one, or the whole word.
-    letters: int
-    revealed: bool
+        return usual and self.has_letters and self.mode in (Mode.PRACTICE, Mode.DAILY)
 
 
 class SoloRound(Round):
@@ -73,6 +77,7 @@ class SoloRound(Round):
         self.bring_back = bring_back
         self.revealed: list[str] = []
         self._hinted: str | None = None
+        self._hints: list[hints.Hint] = []  # Those still to give of that word.
 
     @property
     def people(self) -> Sequence[int]:
@@ -102,21 +107,19 @@ class SoloRound(Round):
     def refill(self, words_before: int) -> float:
         return self.glass.capacity * FIRST_REFILL * REFILL_FADE**words_before
 
-    def hint(self) -> Hint | None:
-        """The first letters of an open word; asked again, the word itself. None if none is left."""
-        under_letters = self.open_words(self.free_letters).values()
-        words = [word for words in under_letters for word in words if word not in self.revealed]
-        if self._hinted is not None and self._hinted in words:
-            self.revealed.append(self._hinted)
-            return Hint(self._hinted, sum(map(str.isalnum, self._hinted)), revealed=True)
-        if not words:
-            return None
-        self._hinted = word = min(words, key=self.deal.vocabulary.obscurity.__getitem__)
-        shown = word[: 2 if len(word) > 3 else 1]
-        rest = "".join(
-            "·" if character.isalnum() else character for character in word[len(shown) :]
-        )
-        return Hint(shown + rest, sum(map(str.isalnum, word)), revealed=False)
+    def hint(self) -> hints.Hint | None:
+        """An open word's meaning if it has one, then its first letters, then the word itself."""
+        words = [word for word in hints.hintable(self) if word not in self.revealed]
+        if self._hinted not in words:
+            if not words:
+                return None
+            self._hinted = word = words[0]
+            steps = (hints.by_meaning(self, word), hints.first_letters(word))
+            self._hints = [*filter(None, steps), hints.whole_word(word)]
+        hint = self._hints.pop(0)
+        if hint.revealed:
+            self.revealed.append(hint.shown)
+        return hint
 
     def _pass_on(self) -> float:
         self.glass = self.glass.topped_up(self.refill(len(self.words) - 1))

@@ -7,8 +7,6 @@ from wordcheck.languages import Language
 from wordrush.rush.attempt import Attempt, Status
 from wordrush.rush.round import Round
 
-MISSED_PER_LETTER = 3
-
 
 @dataclass(frozen=True)
 class Tally:
@@ -29,6 +27,7 @@ class Answer:
     reason: str | None
     seconds: float
     awarded: bool = False
+    was_shown: bool = False  # The player had been told the word.
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ class Record:
 def missed(round_: Round) -> dict[str, list[str]]:
     """A few well-known answers that were still open under each letter."""
     open_words = round_.open_words(round_.deal.letters).items()
-    return {letter: words[:MISSED_PER_LETTER] for letter, words in open_words if words}
+    return {letter: words[: round_.missed_per_letter] for letter, words in open_words if words}
 
 
 def rarest(words: Mapping[str, Language]) -> str | None:
@@ -85,7 +84,7 @@ def record_of(
         seconds=sum(word.seconds for word in words) + last_turn,
         thinking=sum(word.seconds for word in unaided),
         lost=lost,
-        answers=tuple(map(_answer, own)),
+        answers=tuple(_answer(attempt, attempt.entry in revealed) for attempt in own),
         tallies=_tallies(round_, unaided),
         named=tuple(
             word.entry for word in unaided if word.entry and (word.meant or not _awarded(word))
@@ -98,9 +97,10 @@ def _awarded(attempt: Attempt) -> bool:
     return attempt.status is Status.AWARDED
 
 
-def _answer(attempt: Attempt) -> Answer:
+def _answer(attempt: Attempt, was_shown: bool) -> Answer:
     seconds, awarded = round(attempt.seconds, 2), _awarded(attempt)
-    return Answer(attempt.text, attempt.word, attempt.counts, attempt.reason, seconds, awarded)
+    text, word = attempt.text, attempt.word
+    return Answer(text, word, attempt.counts, attempt.reason, seconds, awarded, was_shown)
 
 
 def _tallies(round_: Round, words: list[Attempt]) -> dict[str, Tally]:

@@ -15,6 +15,7 @@ from wordrush.rush.judge import Judge
 class Ending(StrEnum):
     SAND = "sand"
     CONCEDED = "conceded"
+    FINISHED = "finished"  # In practice on a list, no word is left.
 
 
 class OutOfTurnError(Exception):
@@ -60,6 +61,11 @@ class Round(ABC):
     @property
     def free_letters(self) -> str:
         return "".join(x for card, x in enumerate(self.deal.letters) if card != self.covered)
+
+    @property
+    def missed_per_letter(self) -> int:
+        """How many open words a recap shows."""
+        return 3
 
     @property
     def paused(self) -> bool:

@@ -67,6 +67,20 @@ def words_named(db: Database, name: str, category: str) -> set[str]:
     return {entry for (entry,) in db.execute(query, [name_key(name), category])}
 
 
+def words_missed(db: Database, name: str, category: str) -> set[str]:
+    """Those that were shown and never named, or missed when a drill last asked for them."""
+    where = [name_key(name), category]
+    query = "select entry from words where player = ? and category = ? and not named"
+    missed = {entry for (entry,) in db.execute(query, where)}
+    query = """select answers from rounds
+        where player = ? and category = ? and mode = 'meanings' order by id"""
+    for (answers,) in db.execute(query, where):
+        for answer in json.loads(answers):
+            if answer["counts"]:
+                (missed.add if answer.get("was_shown") else missed.discard)(answer["word"])
+    return missed
+
+
 def form_of(db: Database, name: str) -> Form:
     player = name_key(name)
     seconds: dict[str, float] = defaultdict(float)

@@ -11,7 +11,7 @@ from wordrush.home import referee_at
 from wordrush.live import Archive, HomeArchive, Library, LiveGame, LivePlay, LivePractice
 from wordrush.live.everyone import ClassArchive, LiveEveryone
 from wordrush.live.play import Clock
-from wordrush.rush import Drill, Mode, Player, Settings
+from wordrush.rush import Player, Settings
 from wordrush.rush.everyone.game import EveryoneGame
 from wordrush.rush.match import Match
 from wordrush.web.options import Options
@@ -68,6 +68,8 @@ class Games:
         """With categories as slugs. Raises UserError for a pack that the room may not play."""
         library, settings = self._library(for_owner), options.settings
         library.categories(settings)
+        if options.mode.is_solo and options.drill("").mode is Mode.MEANINGS:
+            library.with_meanings(settings)
         slugs = tuple(dict.fromkeys(map(library.referee.shelf.find, settings.categories)))
         return replace(options, settings=replace(settings, categories=slugs))
 
@@ -76,8 +78,7 @@ class Games:
     ) -> LivePlay[Any]:
         library, archive, clock = self._library(for_owner), self._archive(for_owner), self._clock
         if options.mode.is_solo:
-            mode, settings = Mode(options.mode), options.settings
-            drill = Drill(players[0].name, mode, settings, options.letters, options.untimed)
+            drill = options.drill(players[0].name)
             return LivePractice(library, archive, drill, seed=seed, clock=clock)
         live = LiveGame.begin(library, archive, players, options.settings, seed=seed, clock=clock)
         return _for_a_room(live)

@@ -9,7 +9,7 @@ from typing import Any
 from wordcheck.errors import InputError
 from wordcheck.languages import language_for
 from wordcheck.messages import Message
-from wordrush.rush import Settings
+from wordrush.rush import Drill, Mode, Settings
 from wordrush.rush.everyone.game import USUAL_ROUNDS, check_rounds
 from wordrush.web import limits
 from wordrush.web.masking import is_crude
@@ -22,10 +22,11 @@ class RoomMode(StrEnum):
     PRACTICE = "practice"
     DAILY = "daily"
     WEAK = "weak"
+    MEANINGS = "meanings"
 
     @property
     def is_solo(self) -> bool:
-        return self in (RoomMode.PRACTICE, RoomMode.DAILY, RoomMode.WEAK)
+        return self in (RoomMode.PRACTICE, RoomMode.DAILY, RoomMode.WEAK, RoomMode.MEANINGS)
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,11 @@ class Options:
         if options.mode is RoomMode.DAILY and options != daily:
             raise InputError(Message("The daily is the same for everyone, so it has no settings."))
         return options
+
+    def drill(self, player: str) -> Drill:
+        """For a solo mode. Raises UserError if the options clash."""
+        mode = Mode(self.mode)
+        return Drill(player, mode, self.settings, self.letters, self.untimed, self.whole_list)
 
     def as_fields(self) -> Fields:
         own = {name: getattr(self, name) for name in hints_of(Options) if name != "settings"}

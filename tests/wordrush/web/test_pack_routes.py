@@ -35,11 +35,12 @@ def test_only_the_owner_is_served(server, route, headers):
 def test_a_list_is_read_mended_saved_and_opened_again(ask):
     pack = read(ask, title="Woche 3", language="de")
     assert "woche-3" not in ask("GET").text
-    pack["entries"].append({"word": "Maus", "meaning": "mouse"})
+    expected = [*pairs(pack), ("Maus = die Maus", "mouse")]
+    pack["entries"].append({"word": "die Maus", "meaning": "mouse"})
     assert ask("POST", json={"packs": [pack]}).json()["slugs"] == ["woche-3"]
     listed = {"slug": "woche-3", "title": "Woche 3", "entries": 4, "meanings": 4}
     assert listed in ask("GET").json()["packs"]
-    assert sorted(pairs(ask("GET", "/woche-3").json())) == sorted(pairs(pack))
+    assert sorted(pairs(ask("GET", "/woche-3").json())) == sorted(expected)
 
 
 def test_a_pack_is_replaced_only_when_asked(ask):
@@ -71,11 +72,21 @@ def test_a_files_bytes_and_options_reach_the_reader(ask):
         ("/preview", {"content": "\n".join(f"word{n}" for n in range(2_001))}, 422, "2,000"),
         ("/preview", {"content": LIST, "params": {"header": "maybe"}}, 422, "true or false"),
         ("/preview", {"content": LIST, "params": {"colour": "red"}}, 422, "no option"),
+        ("", {"json": {"packs": [{"entries": [{"word": "", "meaning": "a"}]}]}}, 422, "no word."),
         ("", {"json": []}, 422, "JSON object"),
         ("", {"json": {"packs": [{"title": "Empty", "entries": []}]}}, 422, "no "),
         ("", {"json": {"packs": [{"entries": [{"word": "a"}] * 2_001}]}}, 422, "2,000"),
     ],
-    ids=["bytes", "entries", "header", "option", "no object", "no words", "entries saved"],
+    ids=[
+        "bytes",
+        "entries",
+        "header",
+        "option",
+        "lone meaning",
+        "no object",
+        "no words",
+        "entries saved",
+    ],
 )
 def test_bad_input_is_refused_with_its_cause(ask, path, given, status, words):
     reply = ask("POST", path, **given)

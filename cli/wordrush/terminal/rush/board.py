@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from wordrush.live.view import RoundView, Section
+from wordrush.live.view import RoundView, Section, TaskView
 from wordrush.terminal.canvas import centred, fitted, side_by_side, text, wrapped
 from wordrush.terminal.rush import pieces
 from wordrush.terminal.theme import BAD, CARD, INK, MUTED, PANEL, SAND, TEXT
@@ -34,6 +34,7 @@ class Extras:
     verdict: Text
     notice: str
     flip: float
+    task: TaskView | None = None  # It is drawn in place of the cards.
 
 
 def bar(left: Text, right: Text, width: int) -> Text:
@@ -58,7 +59,14 @@ def board(round_: RoundView, extras: Extras, now: float, width: int, height: int
     if width >= WIDTH - 2 and height >= HEIGHT - 2:
         head = [Text(), title, *scope][-3:]
         return [*head, *_table(round_, extras, now), *foot]
-    top = [title, *scope[:1], *_small_table(round_, width), *foot]
+    letters, sand = _small_table(round_, width)
+    top = [
+        title,
+        *scope[:1],
+        *(_task(extras.task, width) if extras.task else [letters]),
+        sand,
+        *foot,
+    ]
     return [*top, *extras.side, *_said(round_, width, 3)][:height]
 
 
@@ -71,11 +79,21 @@ def _table(round_: RoundView, extras: Extras, now: float) -> list[Text]:
     room = pieces.CARDS_HEIGHT - len(extras.side) - 1
     side = [Text(), *extras.side, *_said(round_, SIDE_WIDTH, room)]
     letters = pieces.cards(_faces(round_), round_["covered"])
+    if extras.task:
+        rows = _task(extras.task, pieces.CARDS_WIDTH - 2)
+        letters = [Text()] * ((pieces.CARDS_HEIGHT - len(rows)) // 2) + rows
+        letters += [Text()] * (pieces.CARDS_HEIGHT - len(letters))
     return side_by_side(
         (letters, pieces.CARDS_WIDTH),
         ([*drawn, centred(seconds, pieces.GLASS_WIDTH)], pieces.GLASS_WIDTH + 2),
         (side[: pieces.CARDS_HEIGHT], SIDE_WIDTH),
     )
+
+
+def _task(task: TaskView, width: int) -> list[Text]:
+    asked = wrapped(text(task["text"], f"bold {SAND}"), width, most=pieces.CARDS_HEIGHT - 2)
+    rows = [text(task["lead"], MUTED), *asked, text(task["progress"], MUTED)]
+    return [centred(row, width) for row in rows]
 
 
 def _faces(round_: RoundView) -> tuple[str | None, ...]:

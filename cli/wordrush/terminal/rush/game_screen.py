@@ -68,6 +68,10 @@ class GameScreen(RoundScreen):
     def side(self) -> list[Text]:
         return pieces.pawns(self.view["players"], self.round["turn"], board.SIDE_WIDTH)
 
+    @property
+    def _has_hints(self) -> bool:
+        return bool(self.live.round and self.live.round.deal.vocabulary.meanings)
+
     def live_keys(self) -> list[Key]:
         if self.round["glass"]["handover"]:
             first = Key("enter", "Enter", tr("ready"), self._take_keyboard)
@@ -77,6 +81,7 @@ class GameScreen(RoundScreen):
             first = Key("enter", "Enter", tr("answer"), self.submit)
         return [
             first,
+            *([Key("question_mark", "?", tr("hint"), self.hint)] if self._has_hints else []),
             Key("tab", "Tab", tr("dispute"), self.dispute),
             Key("ctrl+g", "^G", tr("give up"), self.concede),
             Key(

@@ -148,6 +148,7 @@ class LiveScreen(Screen[None]):
         flip = (self.live.clock() - self.flipped_at) / pieces.FLIP_SECONDS
         typed = self.typed if self.may_type() and not view["spoken"] else None
         notice = view["trouble"] or self.round["warning"]
+        task = view["practice"]["task"] if view["practice"] else None
         return board.Extras(
-            self.side(), typing_row(self.prompt(), typed, width), verdict, notice, flip
+            self.side(), typing_row(self.prompt(), typed, width), verdict, notice, flip, task
         )

@@ -5,7 +5,7 @@ from typing import Any
 
 from wordrush.live import TABLE, CommandError, LivePlay, Phase, View, commands
 from wordrush.live.checks import NOTHING_TO_DISPUTE
-from wordrush.live.view import RoundView, Section
+from wordrush.live.view import AnswerView, RoundView, Section
 from wordrush.terminal.keyboard import card_letter
 from wordrush.terminal.lines import Lines, TypedLine
 from wordrush.terminal.rush.listener import Listener
@@ -32,6 +32,8 @@ class PlainRounds:
             "/meant": self._meant,
             "/keep": self._keep,
             "/concede": self._concede,
+            "/hint": self._hint,
+            "?": self._hint,
             "/board": self._board,
             "/pause": self._pause,
             "/help": self._help,
@@ -74,7 +76,7 @@ class PlainRounds:
     def tell_deal(self, heading: str) -> None:
         round_, self._answers_told = self.round, 0
         self.say(f"{heading}: {round_['category']['title']}. {round_['category']['scope']}".strip())
-        self.say(tr("Letters: {letters}", letters=" ".join(round_["letters"] or ())))
+        self.tell_letters()
         self._heard_told.clear()
         if self.listener and self.view["spoken"]:
             self.say(tr("The microphone is on."))
@@ -83,6 +85,12 @@ class PlainRounds:
         if round_["warning"]:
             self.say(tr("Warning: {warning}", warning=round_["warning"]))
         self.tell_trouble()
+
+    def tell_letters(self) -> None:
+        self.say(tr("Letters: {letters}", letters=" ".join(self.round["letters"] or ())))
+
+    def turn_has_changed(self, answers: Sequence[AnswerView]) -> bool:
+        return any(answer["counts"] for answer in answers)
 
     def tell_remark(self) -> None:
         remark = self.view["remark"]
@@ -211,7 +219,7 @@ class PlainRounds:
             said = " " + tr("“{text}”", text=answer["text"][:40]) if answer["text"] else ""
             self.say(f"{self.name(answer['seat'])}:{said} {outcome}. {why}")
         handed_over = self._handing_over and round_["free"] is not None
-        if handed_over or any(answer["counts"] for answer in new):
+        if handed_over or self.turn_has_changed(new):
             self.tell_turn()
 
     def _dispute(self, about: str, at: float, meant: str = "") -> None:
@@ -265,6 +273,10 @@ class PlainRounds:
 
     def _concede(self, _: str, at: float) -> None:
         self.send(commands.Concede(self.typist, at))
+
+    def _hint(self, _: str, at: float) -> None:
+        if self.send(commands.AskForHint(self.typist, at)):
+            self.say(self.view["remark"])
 
     def _board(self, _: str, at: float) -> None:
         said = ", ".join(self.round["said"]) or tr("nothing yet")

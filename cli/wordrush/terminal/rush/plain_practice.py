@@ -1,7 +1,10 @@
 """`wordrush practice --plain`."""
 
+from collections.abc import Sequence
+
 from wordrush.live import TABLE, LivePractice, Phase, commands
-from wordrush.live.view import PracticeView
+from wordrush.live.view import AnswerView, PracticeView
+from wordrush.rush import Mode
 from wordrush.terminal.lines import Lines
 from wordrush.terminal.rush.listener import Listener
 from wordrush.terminal.rush.plain import PlainRounds
@@ -11,8 +14,8 @@ from wordrush.terminal.words import tr
 class PlainPractice(PlainRounds):
     def __init__(self, live: LivePractice, lines: Lines, listener: Listener | None = None) -> None:
         super().__init__(live, lines, listener)
+        self._has_letters = live.has_letters
         self.commands |= {"/end": self._concede, "/add": self._add}
-        self.commands |= {"/hint": self._hint, "?": self._hint}
 
     @property
     def practice(self) -> PracticeView:
@@ -24,6 +27,7 @@ class PlainPractice(PlainRounds):
         untimed = self.practice["untimed"]
         ends = tr("/hint helps, /end ends the round.") if untimed else tr("Words win back sand.")
         how = tr("Type a word that starts with a free letter.")
+        how = how if self._has_letters else tr("Type one word a line.")
         self.say(tr("{how} /help lists the commands.", how=f"{how} {ends}"))
         try:
             while True:
@@ -59,13 +63,37 @@ class PlainPractice(PlainRounds):
         if recap := self.practice["recap"]:
             self.say(recap["why"])
             self.say(tr("Score: {score}", score=recap["score"]))
-            self.say(recap["best"])
+            if recap["best"]:
+                self.say(recap["best"])
             self.tell_sections(recap["sections"])
             self.tell_trouble()
 
+    def tell_letters(self) -> None:
+        if not self.practice["task"]:
+            super().tell_letters()
+
+    def tell_turn(self) -> None:
+        task, seconds = self.practice["task"], self.round["glass"]["seconds_left"]
+        if task is None:
+            super().tell_turn()
+        elif not self.round["ending"]:
+            facts = ", ".join(
+                filter(None, [task["progress"], seconds and tr("{seconds:.1f} s", seconds=seconds)])
+            )
+            self.say(f"{task['lead']}: {task['text']}" + (f" ({facts})" if facts else ""))
+
+    def turn_has_changed(self, answers: Sequence[AnswerView]) -> bool:
+        """In a drill, a wrong answer brings the next question too."""
+        return bool(answers) if self._is_drill else super().turn_has_changed(answers)
+
+    @property
+    def _is_drill(self) -> bool:
+        return self.practice["mode"] == Mode.MEANINGS
+
     def _hint(self, _: str, at: float) -> None:
-        if self.send(commands.AskForHint(self.typist, at)):
-            self.say(self.view["remark"])
+        super()._hint(_, at)
+        if self._is_drill:
+            self.tell_turn()
 
     def _add(self, word: str, at: float) -> None:
         refused = self.practice["addable"]

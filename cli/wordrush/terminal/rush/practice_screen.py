@@ -7,6 +7,7 @@ from rich.text import Text
 from wordcheck.messages import Message
 from wordrush.live import commands
 from wordrush.live.view import PracticeView
+from wordrush.rush import Mode
 from wordrush.terminal.canvas import side_by_side, text
 from wordrush.terminal.rush import board, pieces
 from wordrush.terminal.rush.board import Key
@@ -22,7 +23,16 @@ HELP = (
     "",
     Message("Tab disputes a verdict, on your honour. Ctrl-G ends the round."),
     Message("If the referee is unsure of a word, it stops the sand and asks you."),
-    Message("Untimed, ? gives a word's first letters, and then the word, which doesn't score."),
+    Message(
+        "Untimed, ? gives a word's meaning or first letters, then the word, for no score."
+    ),
+)
+LIST_HELP = (Message("Name as many of the list's words as you can, in any order."), *HELP[3:])
+MEANINGS_HELP = (
+    Message("Type the word for each meaning. It scores if it is right the first time."),
+    Message("A word that you miss comes back until you have it."),
+    "",
+    Message("? gives its first letters, and then the word. Ctrl-G ends the round."),
 )
 MOST_CHOICES = 9
 
@@ -60,17 +70,19 @@ class PracticeScreen(RoundScreen):
 
     def live_keys(self) -> list[Key]:
         untimed, can_speak = self.practice["untimed"], self.listener and not self.typed
+        is_drill = self.practice["mode"] == Mode.MEANINGS
+        help_text = MEANINGS_HELP if is_drill else LIST_HELP if self.practice["task"] else HELP
         return [
             Key("enter", "Enter", tr("answer"), self.submit),
             *([Key("space", "Space", tr("speak"), self._speak)] if can_speak else []),
-            Key("question_mark", "?" if untimed else "", tr("hint"), self._hint),
-            Key("tab", "Tab", tr("dispute"), self.dispute),
+            Key("question_mark", "?" if untimed else "", tr("hint"), self.hint),
+            Key("tab", "" if is_drill else "Tab", tr("dispute"), self.dispute),
             Key("ctrl+g", "^G", tr("end round"), self.concede),
             Key(
                 "escape,f1",
                 "Esc",
                 tr("pause, help"),
-                partial(self.pause, [worded(line) for line in HELP]),
+                partial(self.pause, [worded(line) for line in help_text]),
             ),
             Key("", "^C", tr("quit"), self.app.exit),
         ]
@@ -94,9 +106,6 @@ class PracticeScreen(RoundScreen):
         assert self.listener is not None
         self.remark = ""
         self.listener.speak(self.live, self.pressed_at)
-
-    def _hint(self) -> None:
-        self.remark = worded(self.send(commands.AskForHint(0, self.pressed_at)) or "")
 
     def _choose_word(self) -> None:
         words = [(word, partial(self._add, word)) for word in self.practice["addable"]]

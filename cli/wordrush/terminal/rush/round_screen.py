@@ -187,6 +187,10 @@ class RoundScreen(LiveScreen):
         if answer.text and self.send(answer) is None:
             self.typed = ""
 
+    def hint(self) -> None:
+        refusal = self.send(commands.AskForHint(self.round["turn"], self.pressed_at))
+        self.remark = worded(refusal or "")
+
     def concede(self) -> None:
         self.send(commands.Concede(self.round["turn"], self.pressed_at))
 

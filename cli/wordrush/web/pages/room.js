@@ -11,7 +11,7 @@ import { notify } from "./notices.js";
 /** @import { Dispute, View } from "./views.js" */
 
 /** @param {View} view */
-export const isSolo = (view) => ["practice", "daily", "weak"].includes(view.mode);
+export const isSolo = (view) => ["practice", "daily", "weak", "meanings"].includes(view.mode);
 
 /**
  * @param {object} settings

@@ -86,7 +86,15 @@ export interface Game {
   summary: { headline: string; standings: number[]; sections: Section[] } | null;
 }
 
+export interface Task {
+  lead: string;
+  text: string;
+  progress: string;
+}
+
 export interface Practice {
+  mode: string;
+  task: Task | null;
   title: string;
   is_daily: boolean;
   untimed: boolean;

@@ -50,7 +50,9 @@ export function wordRow(room, live, answer) {
   const word = (answer.counts ? answer.word : answer.text) || answer.letter;
   // A word that counts as it was typed needs no sentence.
   const isPlain =
-    answer.status === "accepted" && answer.word.toLowerCase() === answer.text.toLowerCase();
+    live.practice?.mode !== "meanings" &&
+    answer.status === "accepted" &&
+    answer.word.toLowerCase() === answer.text.toLowerCase();
   return el(
     `div.said.${tone}`,
     { key: answer.number },

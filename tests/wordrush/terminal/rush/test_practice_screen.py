@@ -1,6 +1,15 @@
 from contextlib import asynccontextmanager
 
-from rush_support import live_practice, open_word, practise, press, shown, small_deck, wait
+from rush_support import (
+    live_practice,
+    open_word,
+    practise,
+    press,
+    shown,
+    small_deck,
+    wait,
+    write_list,
+)
 from wordcheck import Referee
 from wordrush.rush.practice import Mode
 from wordrush.rush.settings import Settings
@@ -84,3 +93,13 @@ async def test_weak(home):
         assert f"· {word}" in shown(pilot.app)
         await press(pilot, [*word], "enter")
         assert f"✓ {word}" in shown(pilot.app)
+
+
+async def test_the_drill_shows_a_meaning_in_place_of_the_cards(home):
+    write_list(home, "one", "der Hund - a loyal pet")
+    async with practising(
+        home, mode=Mode.MEANINGS, settings=Settings(categories=("one",))
+    ) as pilot:
+        assert "a loyal pet" in shown(pilot.app)
+        await press(pilot, [*"Hund"], "enter")
+        assert "1 of 1 right first time" in shown(pilot.app)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from browser_support import audit, needs_chromium, press, tap
-from page_support import on_screen
+from page_support import join, on_screen, type_answer
 
 pytestmark = needs_chromium
 
@@ -69,3 +69,37 @@ def test_a_guest_has_no_packs(party):
     page.goto(f"{party.server.url}/#packs")
     expect(page.get_by_role("alert")).to_contain_text("owner's key")
     expect(page.get_by_label("Paste your list")).to_be_hidden()
+
+
+def test_a_saved_list_is_drilled_by_its_meanings_and_practised_whole(party):
+    page = party.open(f"packs&owner={party.server.owner}")
+    words = {"apple": "Apfel", "pear": "Birne"}
+    page.get_by_label("Paste your list").fill("der Apfel - apple\ndie Birne - pear")
+    tap(page, "Read the list")
+    page.get_by_label("Title").fill("Obst")
+    tap(page, "Save the pack")
+    page.get_by_role("region", name="Obst").get_by_role("button", name="Practice").click()
+    expect(page.get_by_role("radio", name="Meanings")).to_be_checked()
+    audit(page)
+    join(page, "Mia")
+    missed = page.locator("#task").inner_text()
+    (other,) = words.keys() - {missed}
+    type_answer(page, "Banane")
+    expect(page.locator(".latest")).to_contain_text(f"{words[missed]}. It will come back.")
+    audit(page)
+    for meaning in (other, missed):
+        expect(page.locator("#task")).to_have_text(meaning)
+        type_answer(page, words[meaning])
+    expect(page.get_by_role("heading", level=1)).to_have_text("1 of 2 right first time")
+    audit(page)
+
+    page.goto(f"{party.server.url}/#practice")
+    page.get_by_role("radio", name="Whole list").check()
+    page.get_by_role("switch", name="Untimed").check()
+    join(page, "Mia")
+    type_answer(page, "Birne")
+    expect(page.locator("#progress")).to_have_text("1 of 2")
+    press(page, "Hint")
+    expect(page.locator(".remark")).to_have_text("Hint: it means “apple”.")
+    press(page, "End the round")
+    expect(page.get_by_text("Apfel: apple")).to_be_visible()

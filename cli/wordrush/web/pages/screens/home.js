@@ -86,13 +86,16 @@ export function plainScreen(name, title, ...children) {
   );
 }
 
+const WAYS = /** @type {const} */ (["letters", "wholeList", "meanings"]);
+/** @typedef {typeof WAYS[number]} Way */
+
 const drill = {
   categories: /** @type {string[]} */ ([]),
   cards: /** @type {string[]} */ ([]),
   untimed: false,
   weak: false,
   lenient: false,
-  way: "letters",
+  way: /** @type {Way} */ ("letters"),
 };
 
 /**
@@ -137,6 +140,10 @@ function drillForm() {
       );
     });
   };
+  // Only the owner's packs have meanings.
+  const ways = WAYS.filter((way) => way !== "meanings" || ownersKey()).map(
+    (way) => /** @type {[Way, string]} */ ([way, say(`way_${way}`)]),
+  );
   const [title] = [...drill.categories.map(titleOf), ...drill.cards];
   return el(
     "section.panel",
@@ -145,9 +152,12 @@ function drillForm() {
       el("p", el("small", say("category")), el("strong", title ?? say("anyCategory"))),
       button(say("change"), choose, { "aria-label": say("changeCategory") }),
     ),
-    toggle(say("untimed"), drill.untimed, (untimed) => change({ untimed }), say("untimedHint")),
+    choices(say("wayToPractise"), ways, drill.way, (way) => change({ way })),
+    drill.way !== "meanings" &&
+      toggle(say("untimed"), drill.untimed, (untimed) => change({ untimed }), say("untimedHint")),
     toggle(say("lenient"), drill.lenient, (lenient) => change({ lenient }), say("lenientHint")),
     ownersKey() &&
+      drill.way === "letters" &&
       toggle(say("weakSpots"), drill.weak, (weak) => change({ weak }), say("weakSpotsHint")),
   );
 }
@@ -158,8 +168,18 @@ function drillForm() {
  * @param {{ error: string, isBusy: boolean }} state
  */
 export function soloScreen(kind, begin, state) {
+  const rules = /** @type {const} */ ({
+    letters: "practiceRules",
+    wholeList: "wholeListRules",
+    meanings: "meaningsRules",
+  });
   const practice = () => ({
-    mode: drill.weak ? "weak" : "practice",
+    mode: {
+      letters: drill.weak ? "weak" : "practice",
+      wholeList: "practice",
+      meanings: "meanings",
+    }[drill.way],
+    whole_list: drill.way === "wholeList",
     categories: drill.categories,
     cards: drill.cards,
     untimed: drill.untimed,
@@ -169,7 +189,7 @@ export function soloScreen(kind, begin, state) {
   return plainScreen(
     kind,
     say(kind),
-    el("p.centred", say(kind === "daily" ? "dailyRules" : "practiceRules")),
+    el("p.centred", say(kind === "daily" ? "dailyRules" : rules[drill.way])),
     kind === "practice" && drillForm(),
     el(
       "section.panel",

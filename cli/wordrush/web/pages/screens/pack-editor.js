@@ -60,8 +60,8 @@ function layoutForm(draft) {
     columns.length > 0 && [
       choice("column", say("wordsColumn"), named(columns)),
       choice("meanings", say("meaningsColumn"), [["none", say("noColumn")], ...named(columns)]),
-      choice("header", say("firstRow"), headers),
     ],
+    choice("header", say("firstRow"), headers),
     typed("separator", say("separator")),
     typed("row_separator", say("rowSeparator")),
     draft.source?.name && choice("encoding", say("encoding"), named(ENCODINGS)),

@@ -82,13 +82,13 @@ export function recapScreen(room, view, live, practice, round) {
         room.can("add-word") && practice.addable.map(add),
       ),
       practice.is_daily && practice.share.length > 0 && sharePanel(practice.share),
-      bars(say("thinkingTime"), times),
+      practice.mode !== "meanings" && bars(say("thinkingTime"), times),
     ),
     el(
       "div.stack",
       missedPanel(round),
       el("div.moments", moments.map(sectionPanel)),
-      history && historyCharts(history, titleOf),
+      history && !practice.task && historyCharts(history, titleOf),
     ),
   );
 }

@@ -8,6 +8,7 @@ import { board, sandOf } from "../board.js";
 import { absenceButtons, command, remark, topBar } from "../frame.js";
 import { listeningControls } from "../listening.js";
 import { pawnTracks } from "../pawns.js";
+import { taskCard } from "../task.js";
 import { earlierWords, latestWord } from "../words.js";
 
 /** @import { Room } from "../room.js" */
@@ -132,7 +133,7 @@ export function roundScreen(room, view, live, round) {
       { class: classesOf(flags) },
       topBar(room, view),
       categoryCard(round.category),
-      board(room, live, round),
+      live.practice?.task ? taskCard(room, round, live.practice.task) : board(room, live, round),
       command(room, "end-handover", say("ready"), "primary handover"),
       turnStrip(room, live, round),
       latestWord(room, live, round),
