@@ -11,7 +11,7 @@ from wordrush.home import referee_at
 from wordrush.live import Archive, HomeArchive, Library, LiveGame, LivePlay, LivePractice
 from wordrush.live.everyone import ClassArchive, LiveEveryone
 from wordrush.live.play import Clock
-from wordrush.rush import Player, Settings
+from wordrush.rush import Mode, Player, Settings
 from wordrush.rush.everyone.game import EveryoneGame
 from wordrush.rush.match import Match
 from wordrush.web.options import Options

@@ -1,5 +1,6 @@
 """What the page's pack editor asks of the owner's folder. Each call blocks, so use a thread."""
 
+import re
 from pathlib import Path, PurePath
 
 from wordcheck.authoring import editing, previewing, slug_for
@@ -8,6 +9,8 @@ from wordcheck.packs.shelf import Shelf, user_pack_folder
 
 MOST_ENTRIES = 2_000  # In all the packs of one list. The page draws a row for each.
 UNTITLED = "My list"
+# A note may name a command's flag. The page has a control for that instead.
+_ADVICE_ON_A_FLAG = re.compile(r"(?<=\.) (?:For a table, give )?--[a-z].*|; --no-header keeps it")
 
 
 def listed(home: Path) -> dict[str, object]:
@@ -31,6 +34,11 @@ def preview(home: Path, data: bytes, options: dict[str, object]) -> previewing.P
     slug = _slug(str(options.get("title") or PurePath(name).stem))
     seen = previewing.preview(home, slug, data, name or "The list", options)
     _refuse_too_many(sum(len(pack["entries"]) for pack in seen["packs"]))
+    seen["notes"] = [_ADVICE_ON_A_FLAG.sub("", note) for note in seen["notes"]]
+    for event in seen["events"]:
+        event["what"] = _ADVICE_ON_A_FLAG.sub("", event["what"])
+    if seen["heading"] and len(seen["packs"]) == 1 and not (name or options.get("title")):
+        seen["packs"][0]["title"] = seen["heading"].strip("#*_: ")
     return seen
 
 

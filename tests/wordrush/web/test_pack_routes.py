@@ -43,6 +43,15 @@ def test_a_list_is_read_mended_saved_and_opened_again(ask):
     assert sorted(pairs(ask("GET", "/woche-3").json())) == sorted(expected)
 
 
+def test_a_pasted_lists_title_is_the_packs(ask):
+    assert read(ask, f"Woche 3: Tiere\n\n{LIST}")["title"] == "Woche 3: Tiere"
+
+
+def test_notes_name_no_flag(ask):
+    notes = ask("POST", "/preview", content=LIST).json()["notes"]
+    assert 'Took the language to be "de".' in notes
+
+
 def test_a_pack_is_replaced_only_when_asked(ask):
     first, second = read(ask, title="Twice"), read(ask, "otter\nstoat\n", title="Twice")
     ask("POST", json={"packs": [first]})

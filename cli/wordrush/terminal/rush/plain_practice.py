@@ -77,9 +77,8 @@ class PlainPractice(PlainRounds):
         if task is None:
             super().tell_turn()
         elif not self.round["ending"]:
-            facts = ", ".join(
-                filter(None, [task["progress"], seconds and tr("{seconds:.1f} s", seconds=seconds)])
-            )
+            sand = "" if seconds is None else tr("{seconds:.1f} s", seconds=seconds)
+            facts = ", ".join(filter(None, [task["progress"], sand]))
             self.say(f"{task['lead']}: {task['text']}" + (f" ({facts})" if facts else ""))
 
     def turn_has_changed(self, answers: Sequence[AnswerView]) -> bool:

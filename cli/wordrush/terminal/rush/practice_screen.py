@@ -23,9 +23,7 @@ HELP = (
     "",
     Message("Tab disputes a verdict, on your honour. Ctrl-G ends the round."),
     Message("If the referee is unsure of a word, it stops the sand and asks you."),
-    Message(
-        "Untimed, ? gives a word's meaning or first letters, then the word, for no score."
-    ),
+    Message("Untimed, ? gives a word's meaning or first letters, then the word, for no score."),
 )
 LIST_HELP = (Message("Name as many of the list's words as you can, in any order."), *HELP[3:])
 MEANINGS_HELP = (

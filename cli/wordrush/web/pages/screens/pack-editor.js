@@ -42,8 +42,11 @@ function layoutForm(draft) {
   const named = (/** @type {string[]} */ values) => values.map((value) => [value, value]);
   /** @type {(name: string, label: string, options: string[][]) => unknown} */
   const choice = (name, label, options) =>
-    menu(label, [["", say("automatic")], ...options], draft.options[name] ?? "", (value) =>
-      draft.read({ [name]: value }),
+    menu(
+      label,
+      [["", say(name === "split_by" ? "noColumn" : "automatic")], ...options],
+      draft.options[name] ?? "",
+      (value) => draft.read({ [name]: value }),
     );
   /** @type {(name: string, label: string) => unknown} */
   const typed = (name, label) => {
@@ -60,6 +63,7 @@ function layoutForm(draft) {
     columns.length > 0 && [
       choice("column", say("wordsColumn"), named(columns)),
       choice("meanings", say("meaningsColumn"), [["none", say("noColumn")], ...named(columns)]),
+      choice("split_by", say("splitColumn"), named(columns)),
     ],
     choice("header", say("firstRow"), headers),
     typed("separator", say("separator")),
@@ -77,19 +81,32 @@ function layoutForm(draft) {
 
 /** @param {Draft} draft */
 function account({ reading }) {
-  const lines = [
-    ...(reading?.notes ?? []),
-    ...(reading?.events ?? []).map(({ action, line, what }) => {
-      const known = /** @type {const} */ (["Merged", "Changed", "Skipped"]);
-      return say(`line${known.find((each) => each === action) ?? "Changed"}`, { line, what });
-    }),
+  if (!reading) return null;
+  const lines = (/** @type {"Merged" | "Changed" | "Skipped"} */ kind) =>
+    reading.events
+      .filter(({ action }) => action === kind)
+      .map(({ line, what }) => say(`line${kind}`, { line, what }));
+  const list = (/** @type {string[]} */ texts, /** @type {string} */ label) =>
+    el(
+      "ul.account",
+      { tabIndex: 0, "aria-label": label },
+      texts.map((text) => el("li", { dir: "auto" }, text)),
+    );
+  // A line that was left out matters most. Nearly every line of a list with articles is changed.
+  const [told, changed] = [
+    [...lines("Skipped"), ...lines("Merged"), ...reading.notes],
+    lines("Changed"),
   ];
-  const list = el(
-    "ul.account",
-    { tabIndex: 0, "aria-label": say("howItWasRead") },
-    lines.map((line) => el("li", { dir: "auto" }, line)),
+  const tidied = say("linesTidied", { count: changed.length });
+  return (
+    told.length + changed.length > 0 &&
+    el(
+      "section.panel",
+      el("h2", say("howItWasRead")),
+      told.length > 0 && list(told, say("howItWasRead")),
+      changed.length > 0 && el("details", el("summary", tidied), list(changed, tidied)),
+    )
   );
-  return lines.length > 0 && el("section.panel", el("h2", say("howItWasRead")), list);
 }
 
 /**
@@ -186,7 +203,7 @@ export function editorScreen(draft, leave) {
     const saved = !draft.isBusy && (await draft.save(replace));
     if (saved) leave(saved);
   };
-  const back = button([icon("back"), say("yourPacks")], cancel, { class: "back" });
+  const back = button([icon("back"), say("yourPacks")], cancel, { class: "button back" });
   return screenOf(
     "pack-editor",
     el("header.spread.wraps.plain-bar", back, logo()),
