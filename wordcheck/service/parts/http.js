@@ -30,15 +30,15 @@ export function asServerError(error) {
 
 /**
  * @param {string} path
- * @param {{ body?: object, key?: string }} [options] With a body, it is a POST: of JSON, or a Blob's bytes.
+ * @param {{ body?: object, key?: string, method?: string }} [options] With a body, it is a POST: of JSON, or a Blob's bytes.
  * @returns {Promise<any>}
  */
-export async function call(path, { body, key } = {}) {
+export async function call(path, { body, key, method } = {}) {
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
   headers.set("Accept-Language", language);
   const isBytes = body instanceof Blob;
   if (body && !isBytes) headers.set("Content-Type", "application/json");
-  const post = body && { method: "POST", body: isBytes ? body : JSON.stringify(body) };
+  const post = body ? { method: "POST", body: isBytes ? body : JSON.stringify(body) } : { method };
   let response, reply;
   try {
     response = await fetch(path, { ...post, headers, signal: AbortSignal.timeout(PATIENCE_MS) });

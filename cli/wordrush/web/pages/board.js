@@ -7,6 +7,7 @@ import { say } from "../parts/say.js";
 
 /** @import { Room } from "./room.js" */
 /** @import { Glass, Live, Round } from "./views.js" */
+/** @typedef {Pick<Round, "glass" | "cards" | "letters" | "covered" | "said">} Cards */
 
 const COLUMNS = 5;
 const LOW_SECONDS = 5;
@@ -27,7 +28,7 @@ export function sandOf(glass, age) {
 
 /**
  * @param {Room} room
- * @param {Round} round
+ * @param {Cards} round
  * @param {number} place
  */
 function card(room, round, place) {
@@ -47,8 +48,8 @@ function card(room, round, place) {
 /**
  * The first place on the board is the glass's own. It shows the seconds that are left.
  * @param {Room} room
- * @param {Live} live
- * @param {Round} round
+ * @param {Pick<Live, "practice">} live
+ * @param {Cards} round
  */
 export function board(room, live, round) {
   const sand = () => sandOf(round.glass, room.viewAge);

@@ -3,6 +3,7 @@
 import { say } from "../parts/say.js";
 import { play } from "../parts/sound.js";
 import { sandOf } from "./board.js";
+import { isClass } from "./everyone/options.js";
 import { closeDialog, notify } from "./notices.js";
 import { toneOf } from "./words.js";
 
@@ -35,7 +36,9 @@ export function giveCues(room) {
   } else if (live?.round && live.round.answers.length > (was?.round?.answers.length ?? Infinity)) {
     const [answer] = live.round.answers.slice(-1);
     if (room.isTable || room.names.includes(live.players[answer.seat].name)) play(toneOf(answer));
-  } else if (before && view.members.length > before.members.length) play("joined");
+  } else if (before && view.members.length > before.members.length) {
+    if (room.isTable || !isClass(view)) play("joined");
+  }
 
   if (turn >= 0 && turn !== hadTurn && !live?.practice) {
     closeDialog();
@@ -51,7 +54,8 @@ export function giveCues(room) {
  * @param {Room} room
  */
 export function tickLastSeconds(room) {
-  const glass = room.shown?.view?.live?.round?.glass;
+  const { live, everyone } = room.shown?.view ?? {};
+  const glass = (live?.round ?? everyone?.board)?.glass;
   if (!glass?.running || !(room.isTable || room.atTurn)) return;
   const { seconds } = sandOf(glass, room.viewAge);
   if (seconds && seconds <= LAST_SECONDS && seconds !== tickedAt) play("tick");

@@ -14,6 +14,7 @@ import { el } from "../parts/dom.js";
 import { logo } from "../parts/pieces.js";
 import { say } from "../parts/say.js";
 import { muteButton } from "../parts/sound.js";
+import { isClass } from "./everyone/options.js";
 import { invitation } from "./invitation.js";
 import { listenButton } from "./listening.js";
 import { openDialog } from "./notices.js";
@@ -115,9 +116,9 @@ function hostTools(room, view) {
   return [
     room.can("lock") &&
       toggle(say("lock"), view.locked, (locked) => room.send("lock", { locked }), say("lockHint")),
-    view.live && room.can("lobby") && button(say("changePlayers"), abandon, { class: "quiet" }),
+    room.can("lobby") && button(say("changePlayers"), abandon, { class: "quiet" }),
     room.can("remove") &&
-      view.live &&
+      view.phase !== "lobby" &&
       el(
         "div.row",
         others.map(({ name }) =>
@@ -144,11 +145,11 @@ function openMenu(room) {
       close,
       !isSolo(view) && [
         button(say("invite"), () => invite(room)),
-        button(say("addPersonHere"), () => addPersonHere(room)),
+        !isClass(view) && button(say("addPersonHere"), () => addPersonHere(room)),
         hostTools(room, view),
       ],
       button(say("howToPlay"), () =>
-        openDialog((shut) => dialog(say("howToPlay"), shut, howToPlay())),
+        openDialog((shut) => dialog(say("howToPlay"), shut, howToPlay(view))),
       ),
       languageSwitch(),
       button(say(isSolo(view) ? "quit" : "leave"), leave, { class: "quiet" }),
@@ -156,8 +157,12 @@ function openMenu(room) {
   });
 }
 
-export function howToPlay() {
-  const steps = /** @type {const} */ (["ruleWord", "ruleFlip", "ruleLose"]);
+/** @param {View} view */
+export function howToPlay(view) {
+  const many = view.settings.whole_list ? "ruleMany" : "ruleManyWithLetters";
+  const steps = isClass(view)
+    ? /** @type {const} */ ([many, "ruleUnseen", "rulePoints"])
+    : /** @type {const} */ (["ruleWord", "ruleFlip", "ruleLose"]);
   return el(
     "ol.steps",
     steps.map((step, at) => el("li", el("span.tile", { "aria-hidden": true }, at + 1), say(step))),
@@ -181,15 +186,18 @@ function fullscreenButton() {
  */
 export function topBar(room, view) {
   const { game, practice } = view.live ?? {};
+  const { number = 0, rounds = 0 } = view.everyone ?? {};
   const stage = game
     ? say("roundAndScoring", { number: game.number, scoring: game.scoring_title })
-    : practice?.title;
+    : (practice?.title ?? (number > 0 && say("roundOf", { number, rounds })));
   return el(
     "header.top-bar",
     { key: "top-bar" },
     logo(),
     el("p.eyebrow.stage", stage),
-    view.live && !isSolo(view) && el("p.eyebrow.wide-only", say("roomCode", { code: room.code })),
+    (view.live || view.everyone) &&
+      !isSolo(view) &&
+      el("p.eyebrow.wide-only", say("roomCode", { code: room.code })),
     el(
       "div.tools",
       listenButton(room, view),

@@ -7,6 +7,7 @@ import { asServerError } from "../parts/http.js";
 import { say } from "../parts/say.js";
 import { forgetCues, tickLastSeconds } from "./cues.js";
 import { fitAboveKeyboard, keepAwake } from "./device.js";
+import { classesScreen, loadClasses, reportScreen } from "./everyone/report.js";
 import { loadStats, party } from "./history.js";
 import { stopListening } from "./listening.js";
 import { keep, keepRoom, recallRoom } from "./memory.js";
@@ -76,6 +77,7 @@ function followAddress() {
   room = code ? new Room(code, isTable) : null;
   if (code === "") begin({}, isTable);
   if (address.has("stats")) loadStats();
+  loadClasses(address);
   if (address.has("packs")) loadPacks();
   redraw();
 }
@@ -92,6 +94,8 @@ function currentScreen() {
       return soloScreen(kind, (name, settings) => begin(settings, false, name), making);
   }
   if (address.has("packs")) return packsScreen((settings) => begin(settings, true), making.error);
+  if (address.has("classes")) return classesScreen();
+  if (address.has("class")) return reportScreen();
   return address.has("stats") ? statsScreen() : homeScreen();
 }
 
@@ -110,7 +114,11 @@ fitAboveKeyboard();
 party.load();
 mount(() => [
   currentScreen(),
-  notices(room?.isAway ? say("reconnecting") : room?.shown?.view?.live?.trouble),
+  notices(
+    room?.isAway
+      ? say("reconnecting")
+      : (room?.shown?.view?.live ?? room?.shown?.view?.everyone)?.trouble,
+  ),
   openedDialog(),
 ]);
 followAddress();

@@ -1,5 +1,7 @@
 // What the server sends. `wordrush/live/view.py` explains the fields of `Live`.
 
+import type { Everyone } from "./everyone/views.js";
+
 export interface Player {
   name: string;
   label: string;
@@ -143,6 +145,9 @@ export interface Member {
 }
 
 export interface Settings {
+  mode: string;
+  rounds: number;
+  whole_list: boolean;
   scoring: string;
   glass: number;
   spoken: boolean;
@@ -173,6 +178,7 @@ export interface View {
   vote_seconds_left: number | null;
   notice: string;
   live: Live | null;
+  everyone?: Everyone;
 }
 
 export interface PlayerStats {

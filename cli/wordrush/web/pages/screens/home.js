@@ -66,6 +66,7 @@ export function homeScreen() {
       door(say("practice"), say("practiceHint"), "#practice"),
       ownersKey() && door(say("yourPacks"), say("yourPacksHint"), "#packs"),
       ownersKey() && door(say("stats"), say("statsHint"), "#stats"),
+      ownersKey() && door(say("whoKnewWhat"), say("whoKnewWhatHint"), "#classes"),
     ),
     languageSwitch(),
   );

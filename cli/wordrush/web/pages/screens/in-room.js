@@ -1,6 +1,7 @@
 // Choosing the screen for a room's latest view.
 
 import { giveCues } from "../cues.js";
+import { everyoneScreen } from "../everyone/screen.js";
 import { followTaps, stopListening } from "../listening.js";
 import { isSolo } from "../room.js";
 import { connectingScreen, exitScreen, joinScreen } from "./joining.js";
@@ -26,7 +27,8 @@ export function roomScreen(room, enterAgain) {
   }
   giveCues(room);
   followTaps(room);
-  const { live } = view;
+  const { live, everyone } = view;
+  if (everyone) return everyoneScreen(room, view, everyone);
   if (!live) return isSolo(view) ? connectingScreen() : lobbyScreen(room, view);
   const { phase, round, vote, game, practice } = live;
   if (phase === "round" && round) return roundScreen(room, view, live, round);

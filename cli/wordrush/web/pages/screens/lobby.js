@@ -4,6 +4,7 @@ import { button, dialog, icon } from "../../parts/controls.js";
 import { el, screenOf, ticking } from "../../parts/dom.js";
 import { logo, pawn } from "../../parts/pieces.js";
 import { say } from "../../parts/say.js";
+import { classRules, isClass, modeChoice } from "../everyone/options.js";
 import { addPersonHere, command, howToPlay, invite, topBar, waitingForHost } from "../frame.js";
 import { categories } from "../history.js";
 import { connectionHelp, invitation } from "../invitation.js";
@@ -55,12 +56,12 @@ function players(room, view) {
     "section.panel.players",
     el(
       "div.spread",
-      el("h2", say("players")),
+      el("h2", isClass(view) ? say("playerCount", { count: view.members.length }) : say("players")),
       view.locked && el("p.note.row", icon("lock"), say("locked")),
     ),
     el(
       "ul.seats",
-      { "aria-live": "polite" },
+      { "aria-live": "polite", class: view.members.length > SEATS_DRAWN && "crowd" },
       view.members.map((member, place) => seat(room, view, member, place)),
       empty,
     ),
@@ -68,7 +69,8 @@ function players(room, view) {
       "div.row",
       room.can("add-bot") &&
         button([icon("plus"), say("addBot")], () => openBots(room), { class: "quiet" }),
-      button([icon("plus"), say("addPersonHere")], () => addPersonHere(room), { class: "quiet" }),
+      !isClass(view) &&
+        button([icon("plus"), say("addPersonHere")], () => addPersonHere(room), { class: "quiet" }),
     ),
   );
 }
@@ -80,9 +82,11 @@ function players(room, view) {
 function plan(room, { settings }) {
   if (settings.categories.length && !categories.all.attempt) categories.all.load();
   const rules = [
-    say(settings.scoring === "quick" ? "quickGame" : "lastStanding"),
+    isClass(settings)
+      ? classRules(settings)
+      : say(settings.scoring === "quick" ? "quickGame" : "lastStanding"),
     say("seconds", { count: settings.glass }),
-    settings.spoken && say("spoken"),
+    !isClass(settings) && settings.spoken && say("spoken"),
   ];
   /** @type {(title: string, value: string, change: (room: Room) => void) => import("../../parts/dom.js").Drawn} */
   const part = (title, value, change) => {
@@ -110,7 +114,7 @@ function welcome(room, view) {
   const below = () =>
     noPhone && room.viewAge > HELP_AFTER_SECONDS
       ? el("section.panel.help", el("h2", say("noPhoneYet")), connectionHelp(room))
-      : [howToPlay(), button(say("cannotConnect"), openHelp, { class: "link" })];
+      : [howToPlay(view), button(say("cannotConnect"), openHelp, { class: "link" })];
   return el("div.stack.welcome", el("h1", logo()), invitation(room), ticking(below));
 }
 
@@ -132,15 +136,16 @@ export function lobbyScreen(room, view) {
     topBar(room, view),
     room.isTable
       ? welcome(room, view)
-      : el("div.stack.welcome", heading, el("div.wide-only", invitation(room), howToPlay())),
+      : el("div.stack.welcome", heading, el("div.wide-only", invitation(room), howToPlay(view))),
     el(
       "div.stack",
       players(room, view),
+      modeChoice(room, view),
       plan(room, view),
       (view.members.length > 0 &&
         command(room, "start", say("startTheGame"), "primary", { wait: true })) ||
         notReady,
-      !room.isTable && el("section.panel.narrow-only", el("h2", say("howToPlay")), howToPlay()),
+      !room.isTable && el("section.panel.narrow-only", el("h2", say("howToPlay")), howToPlay(view)),
     ),
   );
 }

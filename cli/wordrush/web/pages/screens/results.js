@@ -110,7 +110,7 @@ export function readyScreen(room, view, live, game) {
  * @param {Round} round
  */
 export function resultScreen(room, view, live, game, round) {
-  const { loss, why, pawn_move } = game.result ?? {};
+  const { loss, why, pawn_move, sections = [] } = game.result ?? {};
   return screenOf(
     "result",
     topBar(room, view),
@@ -129,7 +129,12 @@ export function resultScreen(room, view, live, game, round) {
       remark(live),
       nextRound(room, view, game),
     ),
-    el("div.stack", saidPanel(round), missedPanel(round)),
+    el(
+      "div.stack",
+      saidPanel(round),
+      missedPanel(round),
+      sections.filter(({ name }) => name === "meanings").map(sectionPanel),
+    ),
   );
 }
 

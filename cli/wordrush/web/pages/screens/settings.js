@@ -3,6 +3,7 @@
 import { button, choices, dialog, toggle } from "../../parts/controls.js";
 import { el } from "../../parts/dom.js";
 import { languageNames, say } from "../../parts/say.js";
+import { classSettings, GLASSES as CLASS_GLASSES, isClass } from "../everyone/options.js";
 import { command } from "../frame.js";
 import { categories, titleOf } from "../history.js";
 import { ownersKey } from "../memory.js";
@@ -110,37 +111,43 @@ export function openSettings(room) {
     if (!settings) return close();
     /** @type {(setting: keyof Settings) => (value: unknown) => void} */
     const set = (setting) => (value) => room.send("settings", { [setting]: value });
+    const inTurns = !isClass(settings);
     const isQuick = settings.scoring === "quick";
     return dialog(
       say("settings"),
       close,
-      choices(
-        say("scoring"),
-        [
-          ["last-standing", say("lastStanding")],
-          ["quick", say("quickGame")],
-        ],
-        settings.scoring,
-        set("scoring"),
-      ),
-      el("small", say(isQuick ? "quickGameHint" : "lastStandingHint")),
+      !inTurns && classSettings(room, settings),
+      inTurns &&
+        choices(
+          say("scoring"),
+          [
+            ["last-standing", say("lastStanding")],
+            ["quick", say("quickGame")],
+          ],
+          settings.scoring,
+          set("scoring"),
+        ),
+      inTurns && el("small", say(isQuick ? "quickGameHint" : "lastStandingHint")),
       choices(
         say("hourglass"),
-        including(GLASSES, settings.glass).map((count) => [count, say("seconds", { count })]),
+        including(inTurns ? GLASSES : CLASS_GLASSES, settings.glass).map((count) => [
+          count,
+          say("seconds", { count }),
+        ]),
         settings.glass,
         set("glass"),
       ),
       choices(say("deckLanguage"), languageNames(), settings.language, set("language")),
       choices(say("spelling"), spellings(), settings.spelling, set("spelling")),
       toggle(
-        say("unsureWordsStand"),
+        say(inTurns ? "unsureWordsStand" : "hostRulesOnUnsure"),
         settings.unsure === "stand",
         (on) => set("unsure")(on ? "stand" : "refuse"),
-        say("unsureWordsHint"),
+        say(inTurns ? "unsureWordsHint" : "hostRulesOnUnsureHint"),
       ),
-      toggle(say("spoken"), settings.spoken, set("spoken"), say("spokenHint")),
+      inTurns && toggle(say("spoken"), settings.spoken, set("spoken"), say("spokenHint")),
       toggle(say("fairDeals"), settings.fair_deals, set("fair_deals"), say("fairDealsHint")),
-      toggle(say("newSeats"), settings.new_seats, set("new_seats")),
+      inTurns && toggle(say("newSeats"), settings.new_seats, set("new_seats")),
       button(say("done"), close, { class: "primary" }),
     );
   });
@@ -171,21 +178,24 @@ export function openSeat(room, name) {
     const member = room.shown?.view?.members.find((each) => each.name === name);
     if (!member) return close();
     const set = (/** @type {object} */ changes) => room.send("player", { name, ...changes });
+    const inTurns = room.shown?.view?.mode === "turns"; // Otherwise all share one glass.
     const isOneself = !room.isTable && name === room.names[0];
     const label = (/** @type {number} */ times) =>
       times === 1 ? say("noHandicap") : say("times", { times });
     return dialog(
       name,
       close,
-      !member.bot &&
-        toggle(say("child"), member.child, (child) => set({ child }), say("childHint")),
-      choices(
-        say("handicap"),
-        including(HANDICAPS, member.handicap).map((times) => [times, label(times)]),
-        member.handicap,
-        (handicap) => set({ handicap }),
-      ),
-      el("small", say("handicapHint")),
+      inTurns && [
+        !member.bot &&
+          toggle(say("child"), member.child, (child) => set({ child }), say("childHint")),
+        choices(
+          say("handicap"),
+          including(HANDICAPS, member.handicap).map((times) => [times, label(times)]),
+          member.handicap,
+          (handicap) => set({ handicap }),
+        ),
+        el("small", say("handicapHint")),
+      ],
       !member.bot &&
         choices(
           say("spelling"),
