@@ -1,15 +1,20 @@
 """Finding every message in the source: the calls in Python, and the pages' module of words."""
 
 import ast
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.jslexer import tokenize, unquote_string
 
 ROOT = Path(__file__).parents[2]
 PAGE_WORDS = ROOT / "wordcheck/service/parts/messages.js"
 CALLS = ("Message", "tr")
+# The module of words is one object of plain strings. Babel's JavaScript lexer is not public.
+_TOKEN = re.compile(
+    r"""//.*|/\*(?s:.*?)\*/|(?P<brace>[{}])|(?P<name>\w+):"""
+    r"""|(?P<text>"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
+)
 
 Template = str | tuple[str, str]
 
@@ -46,13 +51,13 @@ def page_templates(source: str) -> dict[str, Template]:
     """Reads `name: "text"` and `name: { one: "text", other: "texts" }`."""
     found: dict[str, list[str]] = {}
     depth, name = 0, ""
-    for token in tokenize(source, jsx=False):
-        if token.type == "operator":
-            depth += {"{": 1, "}": -1}.get(token.value, 0)
-        elif token.type == "name" and depth == 1:
-            name = token.value
-        elif token.type == "string" and depth:
-            found.setdefault(name, []).append(unquote_string(token.value))
+    for token in _TOKEN.finditer(source):
+        if token["brace"]:
+            depth += 1 if token["brace"] == "{" else -1
+        elif token["name"] and depth == 1:
+            name = token["name"]
+        elif token["text"] and depth:
+            found.setdefault(name, []).append(ast.literal_eval(token["text"]))
     return {
         name: (texts[0], texts[-1]) if len(texts) > 1 else texts[0] for name, texts in found.items()
     }

@@ -50,6 +50,7 @@ def main() -> None:
         for arguments, expected in (
             (["-c", where], str(site)),
             (["-m", "wordrush", "check", "jiraffe", "--category", "animals"], "Read as giraffe."),
+            (["-m", "wordrush", "check", "cat", "-c", "animals", "--language", "uk"], "зараховано"),
             (["-m", "wordrush", "rushi", "perft", "2"], "3136"),
             (["-m", "wordrush", "--help"], "practice"),
         ):

@@ -108,7 +108,6 @@ def pawns(players: Sequence[PlayerView], marked: int | None, width: int) -> list
         label = (
             tr("{name} sits out", name=player["name"]) if player["sits_out"] else player["label"]
         )
-        name = text(f"{'▶' if seat == marked else ' '} {label}", style)
         colour, space = _PAWN_COLOURS[losses], tr("out") if player["out"] else player["space"]
         track = Text.assemble(
             (" " + "·" * losses, MUTED),
@@ -116,7 +115,11 @@ def pawns(players: Sequence[PlayerView], marked: int | None, width: int) -> list
             ("·" * (len(_PAWN_COLOURS) - 1 - losses), MUTED),
             (f" {space:{space_width}}", colour),
         )
-        rows.append(fitted(name, width - track.cell_len) + track)
+        room = width - track.cell_len
+        if player["bot"] and not player["sits_out"] and len(label) + 2 > room:
+            label = player["name"]  # A level that is cut short would say nothing.
+        name = text(f"{'▶' if seat == marked else ' '} {label}", style)
+        rows.append(fitted(name, room) + track)
     return rows
 
 

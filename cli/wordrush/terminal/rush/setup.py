@@ -58,9 +58,9 @@ class SetupScreen(Screen[LiveGame]):
     SetupScreen #seats { grid-size: 5; grid-columns: 10 1fr 15 12 14; margin-bottom: 1; }
     SetupScreen #card { grid-size: 2; grid-columns: 10 1fr; }
     SetupScreen #found { color: $primary; padding-left: 11; }
-    SetupScreen #themes { grid-size: 7; grid-gutter: 0; grid-columns: 12 12 11 11 11 11 10; }
+    SetupScreen #themes { grid-size: 7; grid-gutter: 0; grid-columns: 12 13 11 10 11 11 10; }
     SetupScreen #settings { grid-size: 4; grid-columns: 10 1fr 15 14; margin-top: 1; }
-    SetupScreen #ticks { grid-size: 4; grid-gutter: 0; grid-columns: 21 17 19 21; }
+    SetupScreen #ticks { grid-size: 4; grid-gutter: 0; grid-columns: 21 18 18 21; }
     SetupScreen #buttons { grid-size: 2; grid-columns: 17 auto; }
     SetupScreen Label { color: $text-muted; }
     SetupScreen Input, SetupScreen SelectCurrent { background: $panel; }

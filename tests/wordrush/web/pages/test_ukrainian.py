@@ -23,7 +23,7 @@ def enter(page, label, text):
 def is_all_ukrainian(page):
     audit(page)
     text = page.locator("body").inner_text()
-    assert set(re.findall("[a-z]{2,}", text)) <= {"ord", "ush"}
+    assert set(re.findall("[A-Z]?[a-z]{2,}", text)) <= {"Word", "Rush", "English"}
 
 
 def test_a_whole_game(party):
@@ -51,7 +51,7 @@ def test_a_whole_game(party):
 
     # The switch keeps the seat, and the server's sentences follow it.
     tap(bo, "Menu")
-    bo.get_by_text("Українська").click()
+    bo.get_by_label("Українська").click()
     expect(bo.locator("html")).to_have_attribute("lang", "uk")
     for last in (False, False, True):
         expect(bo.locator("#turn")).to_contain_text("Ваш хід")
@@ -67,8 +67,26 @@ def test_a_whole_game(party):
 
     later = bo.context.new_page()
     later.goto(f"{party.server.url}/#room=BBBB")
-    enter(later, "Ваше ім’я", "Бо")
     expect(later.locator("main")).to_contain_text("Кімнати BBBB немає")
+
+
+def test_the_front_page_practice_and_settings_fit_a_phone(party):
+    page = party.open(locale="uk")
+    on_screen(page, "home")
+    is_all_ukrainian(page)
+    tap(page, "Тренування")
+    on_screen(page, "practice")
+    is_all_ukrainian(page)
+    tap(page, "Змінити категорію")
+    expect(page.locator("#categories")).to_contain_text("Тварини")
+    expect(page.locator("#categories")).not_to_contain_text("Animals")
+    page.goto(f"{party.server.url}/#room")
+    enter(page, "Ваше ім’я", "Оля")
+    tap(page, "Додати бота")
+    tap(page, "Легкий бот")
+    expect(page.locator(".seat bdi")).to_have_text(["Оля", "Жук"])
+    tap(page, "Налаштування")
+    is_all_ukrainian(page)
 
 
 def test_a_ukrainian_party_deals_its_deck_on_an_english_phone(browser, home):
