@@ -41,7 +41,7 @@ def test_a_whole_game(party):
     expect(oksana.locator("#turn")).to_contain_text("Ваш хід")
     free = free_letters(oksana)
     enter(oksana, "Відповідь", "стілець")
-    expect(oksana.locator(".latest")).to_contain_text("немає в списку категорії «Тварини»")
+    expect(oksana.locator(".latest")).to_contain_text("немає в списку «Тварини»")
     expect(bo.locator(".latest")).to_contain_text("is not on the list for Тварини")
     is_all_ukrainian(oksana)
     word = next(word for word in ANIMALS if word[0].upper() in free)
