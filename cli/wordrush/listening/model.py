@@ -6,8 +6,6 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from filelock import FileLock
-
 from wordcheck.messages import Message
 from wordrush.listening.errors import ListeningError
 
@@ -29,6 +27,8 @@ def model_folder(cache: Path, tell: Tell) -> Path:
     target = cache / f"speech-{FORMAT}-{_fingerprint(source) if source else 'whisper-base'}"
     if target.is_dir():
         return target
+    from filelock import FileLock
+
     try:
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(cache / "speech.lock"):

@@ -16,43 +16,57 @@ from wordrush.listening.phrases import answer_in
 from wordrush.listening.sound import Samples
 from wordrush.listening.whisper import Whisper
 
-MOST_ENTRIES, MOST_RIVALS = 4, 2  # Each takes about 20 ms to score.
+MOST_ENTRIES, MOST_RIVALS = 4, 2  # Each takes about 30 ms to score.
+# The model would sooner write a common word than a rare one, whatever it hears. This share of
+# its surprise at a word is given back, counted from that at a usual word and up to a limit.
+FAIRNESS, USUAL_SURPRISE, MOST_SURPRISE = 0.3, 10, 22
 
 
 class Fit(NamedTuple):
     text: str = ""
-    score: float = -math.inf  # The logarithm of a chance.
+    score: float = -math.inf  # The logarithm of a chance, roughly.
+
+
+class Rival(NamedTuple):
+    """Something that was written down, and is no entry under the letter."""
+
+    text: str
+    score: float
+    is_plausible: bool
+    likeness: float  # To the best entry, by ear.
 
 
 class Evidence(NamedTuple):
     entry: Fit  # The best of the entries.
-    rival: Fit  # The best of what was written down and is no entry.
-    rival_is_plausible: bool
-    likeness: float  # Of the two, by ear.
+    rivals: list[Rival]
 
 
 @dataclass(frozen=True)
 class Thresholds:
     """scripts/measure/listening_accuracy.py --tune shows what others would do."""
 
-    least_score: float = -9.0
-    behind: float = 0.5  # How far an entry may trail its rival.
+    least_score: float = -7.5
+    behind: float = 1.5  # How far an entry may trail its rival.
     # And one that sounds like it and that nobody would say here, such as "ketzel" for quetzal.
-    behind_a_slip: float = 7.5
-    least_likeness: float = 0.42
+    behind_a_slip: float = 6.0
+    least_likeness: float = 0.35
     clear_score: float = -2.0
     clear_lead: float = 6.0
 
     def decide(self, evidence: Evidence) -> Hearing:
-        entry, rival = evidence.entry, evidence.rival
-        is_slip = not evidence.rival_is_plausible and evidence.likeness >= self.least_likeness
-        allowed = self.behind_a_slip if is_slip else self.behind
-        if entry.score > max(self.least_score, rival.score - allowed):
+        entry, rivals = evidence
+        if entry.score > max([self.least_score, *map(self._to_beat, rivals)]):
             return Hearing(Certainty.SURE, entry.text)
-        is_plain = rival.score > max(self.clear_score, entry.score + self.clear_lead)
-        if is_plain and evidence.rival_is_plausible:
-            return Hearing(Certainty.CLEAR, rival.text)
-        return Hearing(Certainty.GUESS, rival.text or entry.text)
+        best = max(rivals, key=lambda rival: rival.score, default=None)
+        if best is None:
+            return Hearing(Certainty.GUESS, entry.text)
+        is_plain = best.score > max(self.clear_score, entry.score + self.clear_lead)
+        is_clear = is_plain and best.is_plausible
+        return Hearing(Certainty.CLEAR if is_clear else Certainty.GUESS, best.text)
+
+    def _to_beat(self, rival: Rival) -> float:
+        is_slip = not rival.is_plausible and rival.likeness >= self.least_likeness
+        return rival.score - (self.behind_a_slip if is_slip else self.behind)
 
 
 class Recogniser:
@@ -92,18 +106,27 @@ class Recogniser:
                     capital = first.text[0].isupper()
                     entries[entry[0].upper() + entry[1:] if capital else entry] = entry
 
-        sentences = [f"{first.lead}{text}." for text in (*entries, *rivals)]
-        lead = [first.lead.rstrip()] if first.lead else []
-        scores = self._whisper.fits(encoded, prompt, sentences + lead)
-        lead_score = scores.pop() if lead else 0.0
+        scores = self._scores(encoded, prompt, first.lead, [*entries, *rivals])
         names = (*entries.values(), *(text.lower() for text in rivals))
-        fits = [Fit(name, score - lead_score) for name, score in zip(names, scores, strict=True)]
-        best_entry, rival = (
-            max(part, key=lambda fit: fit.score, default=Fit())
-            for part in (fits[: len(entries)], fits[len(entries) :])
-        )
-        likeness = candidates.likeness(best_entry.text, rival.text)
-        return Evidence(best_entry, rival, candidates.is_plausible(rival.text), likeness)
+        fits = [Fit(name, score) for name, score in zip(names, scores, strict=True)]
+        best = max(fits[: len(entries)], key=lambda fit: fit.score, default=Fit())
+        weighed = [
+            Rival(text, score, candidates.is_plausible(text), candidates.likeness(best.text, text))
+            for text, score in fits[len(entries) :]
+        ]
+        return Evidence(best, weighed)
+
+    def _scores(self, encoded: object, prompt: str, lead: str, texts: list[str]) -> list[float]:
+        """How well each text fits as what was said after `lead`."""
+        whisper = self._whisper
+        sentences = [f"{lead}{text}." for text in texts] + ([lead.rstrip()] if lead else [])
+        heard = whisper.fits(encoded, prompt, sentences)
+        of_lead = heard.pop() if lead else 0.0
+        expected = whisper.fits(whisper.silence, prompt, [f"{text}." for text in texts])
+        return [
+            fit - of_lead + FAIRNESS * (min(-unheard, MOST_SURPRISE) - USUAL_SURPRISE)
+            for fit, unheard in zip(heard, expected, strict=True)
+        ]
 
 
 def _prompt(category: Category) -> str:

@@ -15,6 +15,7 @@ from wordrush.listening.sound import Samples
 
 # Whisper was trained on 30 s, which takes five times as long to encode.
 WINDOW_SECONDS = 10
+LEAD = RATE // 4  # Samples of silence before the voice, which it then hears a little better.
 BEAM = 5
 LONGEST_PROMPT = 60  # Tokens.
 
@@ -26,9 +27,11 @@ class Whisper:
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._features = FeatureExtractor(self._model.n_mels)
+        # A second of it is enough to ask what the model expects before it hears anything.
+        self.silence = np.array(self.encode(np.zeros(1, np.float32)))[:, :50].copy()
 
     def encode(self, voice: Samples) -> Any:
-        window = np.pad(voice, (0, WINDOW_SECONDS * RATE - len(voice)))
+        window = np.pad(voice, (LEAD, WINDOW_SECONDS * RATE - LEAD - len(voice)))
         features = np.ascontiguousarray(self._features(window, padding=0)[None], np.float32)
         return self._model.encode(ctranslate2.StorageView.from_array(features))
 

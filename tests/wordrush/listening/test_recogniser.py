@@ -44,6 +44,15 @@ def test_silence_and_noise_are_no_ewe(hear, seconds, loudness):
     assert hear(noise, "E") == NOTHING
 
 
+def test_an_entry_may_trail_a_slip_of_the_ear_but_not_a_real_word_behind_it():
+    from wordrush.listening.recogniser import Evidence, Fit, Rival, Thresholds
+
+    host, slip = Fit("host", -6.0), Rival("force", -1.4, False, 0.5)
+    assert Thresholds().decide(Evidence(host, [slip])) == Hearing(Certainty.SURE, "host")
+    both = Evidence(host, [slip, Rival("horse", -1.7, True, 0.6)])
+    assert Thresholds().decide(both).certainty is Certainty.GUESS
+
+
 def test_speech_has_finished_only_after_a_pause():
     from wordrush.listening.gate import has_finished
 
