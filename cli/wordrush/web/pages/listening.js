@@ -167,7 +167,8 @@ function speakButton(room, live) {
  * @param {View} view
  */
 export function listenButton(room, view) {
-  const isOfUse = microphone || !view.live || view.live.spoken || isSolo(view);
+  const isLobby = !view.live && view.mode === "turns";
+  const isOfUse = microphone || isLobby || view.live?.spoken || isSolo(view);
   const attributes = { class: microphone ? "listen on" : "listen", key: "listen" };
   return (
     mayListen(room) &&
