@@ -21,7 +21,7 @@ def test_a_pasted_list_is_mended_saved_and_played(party):
     audit(page)
     press(page, "Read the list")
     expect(page.get_by_role("heading", name="4 words")).to_be_visible()
-    page.get_by_label("Title").fill("<i>Haustiere</i>")
+    page.get_by_label("Title", exact=True).fill("<i>Haustiere</i>")
     page.get_by_text("Columns and separators").click()
     audit(page)
     tap(page, "Remove word 1")
@@ -59,7 +59,7 @@ def test_a_dropped_file_is_read_by_the_columns_that_are_chosen(party):
         page.get_by_label("Column of words").select_option(column)
         expect(page.get_by_label("Word 1", exact=True)).to_have_value(first)
     assert values(page, "meaning") == ["blue", "red"]
-    expect(page.get_by_label("Title")).to_have_value("Farben")
+    expect(page.get_by_label("Title", exact=True)).to_have_value("Farben")
 
 
 def test_a_guest_has_no_packs(party):
@@ -76,7 +76,9 @@ def test_a_saved_list_is_drilled_by_its_meanings_and_practised_whole(party):
     words = {"apple": "Apfel", "pear": "Birne"}
     page.get_by_label("Paste your list").fill("der Apfel - apple\ndie Birne - pear")
     tap(page, "Read the list")
-    page.get_by_label("Title").fill("Obst")
+    page.get_by_label("Language of the words").select_option("de")
+    expect(page.get_by_label("Word 1", exact=True)).to_have_value("Apfel = der Apfel")
+    page.get_by_label("Title", exact=True).fill("Obst")
     tap(page, "Save the pack")
     page.get_by_role("region", name="Obst").get_by_role("button", name="Practice").click()
     expect(page.get_by_role("radio", name="Meanings")).to_be_checked()
