@@ -41,10 +41,19 @@ def words_in_item(text: str, language: Language) -> list[list[str]]:
     text = _WORD_CLASS.sub("", text)
     text = " ".join(STAND_INS.sub("", text).split()) or text
     words = [text.split("=")] if "=" in text else [[each] for each in _alternatives(text, language)]
+    if len(words) == 2 and "," in text and _is_noun_and_plural(words[0][0], words[1][0], language):
+        words = [[words[0][0], words[1][0]]]
     return [
         with_bare_forms([form for each in word for form in _forms(each.strip())], language)
         for word in words
     ]
+
+
+def _is_noun_and_plural(first: str, second: str, language: Language) -> bool:
+    """A coursebook gives "die Maus, Mäuse" as one word."""
+    if not language.split_article(first)[0]:
+        return False
+    return not language.word_forms(first).isdisjoint(language.word_forms(second))
 
 
 def _is_optional(note: re.Match[str]) -> bool:

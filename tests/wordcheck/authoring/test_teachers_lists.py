@@ -222,3 +222,20 @@ def test_any_text_gives_words_or_a_clear_error(pieces, name, options):
         assert "TOML" not in str(error)
     else:
         assert all(word.isprintable() and any(map(str.isalnum, word)) for word in found)
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "words"),
+    [
+        ("die Maus, Mäuse - mouse\nder Vogel, die Vögel - bird", "de", ["Maus", "Vogel"]),
+        ("das Auto, der Wagen - car\ndie Kuh, Kühe - cow", "de", ["Auto", "Wagen", "Kuh"]),
+        ("le cheval, chevaux - horse\nla vache - cow", "fr", ["cheval", "vache"]),
+        ("el perro - dog\nla vaca - cow", "es", ["perro", "vaca"]),
+        ("Los Angeles\nLas Vegas\nEl Paso", "en", ["Los Angeles", "Las Vegas", "El Paso"]),
+        ("as well\nas if\nas usual", "en", ["as well", "as if", "as usual"]),
+    ],
+)
+def test_articles_tell_the_language_and_a_plural_is_no_second_word(tmp_path, text, language, words):
+    (pack,) = previewing.preview(tmp_path, "week", text)["packs"]
+    assert pack["language"] == language
+    assert [entry["word"].split(" = ")[0] for entry in pack["entries"]] == words
