@@ -337,6 +337,7 @@ export const ENGLISH = {
   anyLetter: "Any letter counts",
   wordsOnTheList: { one: "{count} word on the list", other: "{count} words on the list" },
   wordsSoFar: { one: "{count} word so far", other: "{count} words so far" },
+  confirmHostLeaves: "Leave the game? No player can take over as its host.",
   finished: "Finished",
   iHaveFinished: "I have finished",
   endRoundForAll: "End the round for all",
@@ -354,8 +355,8 @@ export const ENGLISH = {
   plus: "+{count}",
   points: { one: "{count} point", other: "{count} points" },
   ownScore: {
-    one: "You have {count} point, and place {place}.",
-    other: "You have {count} points, and place {place}.",
+    one: "You have {count} point, and are in place {place}.",
+    other: "You have {count} points, and are in place {place}.",
   },
   leaders: "Leaders",
   moreTied: { one: "And {count} more who ties.", other: "And {count} more who tie." },

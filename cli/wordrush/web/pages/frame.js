@@ -134,6 +134,8 @@ function openMenu(room) {
     const view = room.shown?.view;
     const isMidGame = room.hasSeat && view?.live?.game && view.live.phase !== "over";
     if (isMidGame && !confirm(say("confirmLeave"))) return;
+    const isInClass = view?.everyone && view.phase !== "over";
+    if (isInClass && !confirm(say(view.is_host ? "confirmHostLeaves" : "confirmLeave"))) return;
     room.leave();
     location.hash = "";
   };

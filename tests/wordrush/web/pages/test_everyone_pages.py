@@ -115,7 +115,7 @@ def test_a_party_plays_with_letters_and_the_host_rules_on_unsure_words(party):
     expect(table.get_by_role("img", name="Finished")).to_be_visible()
     audit(table)
     tap(table, "End the round")
-    expect(ann.locator("#own-score")).to_have_text("You have 2 points, and place 1.")
+    expect(ann.locator("#own-score")).to_have_text("You have 2 points, and are in place 1.")
     audit(table)
 
     table = party.table(mode="everyone", categories=["jobs"], whole_list=True)
