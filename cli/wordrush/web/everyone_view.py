@@ -28,13 +28,15 @@ class Audience:
         self._views = {code: EveryoneViews(live, _for_others, speaker(code)) for code in LANGUAGES}
         self._author_saw = self._table_saw = live.moves
         winners = live.game.winners
-        self._shared = shared_view(room) | {
+        shared = shared_view(room) | {
             "live": None,
             "turn": None,
             "scores": {each.name: each.total for each in live.game.standings},
             "winner": ", ".join(winners) or None,
             "winners": winners,
         }
+        # The list of members is most of a view, so this part is written out only once.
+        self._shared = _as_json(shared).removesuffix("}")
 
     def everyone(self) -> Iterator[tuple[Connection, str]]:
         return self._views_for(self._room.roster.members)
@@ -58,8 +60,12 @@ class Audience:
                 can = allowed(self._room, member, self._live.can(member.seat))
                 own = {"you": member.name, "is_host": hosts, "can": can, "everyone": game}
                 notice = speaker(language)(self._room.notice)
-                view = self._shared | _in_short(game) | own | {"notice": notice}
-                yield member.connection, json.dumps(view, separators=(",", ":"))
+                rest = _as_json(_in_short(game) | own | {"notice": notice}).removeprefix("{")
+                yield member.connection, f"{self._shared},{rest}"
+
+
+def _as_json(fields: Fields) -> str:
+    return json.dumps(fields, separators=(",", ":"), check_circular=False)
 
 
 def _in_short(game: EveryoneView) -> Fields:

@@ -12,6 +12,8 @@ def misspelt_entry(text: str, verdict: Verdict, judge: Judge) -> str | None:
     A plural, an article, capitals and another listed spelling are no mistakes. An accent is one.
     """
     entry = verdict.entry
+    if entry and text.lower() == entry.lower():
+        return None
     if entry is None and verdict.reason is Reason.NOT_IN_CATEGORY:
         kindest = judge(text, "", (), Spelling.LENIENT).verdict
         entry = kindest.entry if kindest.accepted else None
