@@ -123,6 +123,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         site, owner = link.split("#")[0], link.split("owner=")[1]
         packs, table = f"{site}#packs&owner={owner}", new_page(browser, TV)
+        table.set_default_timeout(120_000)  # A language loads slowly on a busy machine.
         table.goto(packs)
         bring_in_the_list(table)
         answering = play_with_the_class(browser, table, site)

@@ -30,10 +30,11 @@ export function asServerError(error) {
 
 /**
  * @param {string} path
- * @param {{ body?: object, key?: string, method?: string }} [options] With a body, it is a POST: of JSON, or a Blob's bytes.
+ * @param {{ body?: object, key?: string, method?: string, patience?: number }} [options]
+ * With a body, it is a POST: of JSON, or a Blob's bytes.
  * @returns {Promise<any>}
  */
-export async function call(path, { body, key, method } = {}) {
+export async function call(path, { body, key, method, patience = PATIENCE_MS } = {}) {
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
   headers.set("Accept-Language", language);
   const isBytes = body instanceof Blob;
@@ -41,7 +42,7 @@ export async function call(path, { body, key, method } = {}) {
   const post = body ? { method: "POST", body: isBytes ? body : JSON.stringify(body) } : { method };
   let response, reply;
   try {
-    response = await fetch(path, { ...post, headers, signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetch(path, { ...post, headers, signal: AbortSignal.timeout(patience) });
     reply = await response.json();
   } catch {
     throw new ServerError(say("noAnswer"), 0);

@@ -20,6 +20,8 @@ import { ownersKey } from "./memory.js";
  */
 
 const TITLE_TAKEN = 409;
+// The first list in a language waits for that language's word forms to be indexed.
+const PATIENCE_MS = 300000;
 
 /** @type {Remote<{ packs: OwnPack[], problems: string[], limits: { bytes: number, entries: number } }>} */
 export const ownPacks = new Remote(() => call("v1/packs", { key: ownersKey() }));
@@ -107,7 +109,7 @@ export class Draft {
     Object.assign(this, { isBusy: true, isTitleTaken: false, error: "" });
     redraw();
     try {
-      const reply = await call(path, { body, key: ownersKey() });
+      const reply = await call(path, { body, key: ownersKey(), patience: PATIENCE_MS });
       return attempt === this.attempt ? reply : null;
     } catch (error) {
       const { message, status } = asServerError(error);

@@ -217,7 +217,7 @@ export function editorScreen(draft, leave) {
       draft.error && problem(draft.error),
       draft.isTitleTaken && button(say("replacePack"), () => save(true)),
       draft.reading &&
-        button(say("savePack"), () => save(false), {
+        button(say(draft.isBusy ? "readingList" : "savePack"), () => save(false), {
           class: "primary",
           "aria-disabled": draft.isBusy,
         }),
