@@ -9,6 +9,8 @@ shelf = referee.shelf
 WORDINGS = [
     ("Types of cheese", "cheeses"),
     ("Name a kind of tree", "trees"),
+    ("Name 3 dog breeds", "dog-breeds"),
+    ("Name three types of hat", "hats"),
     ("A famous athlete", "athletes"),
     ("Things in the kitchen", "things-in-a-kitchen"),
     ("Something you'd find in a bathroom", "things-in-a-bathroom"),
