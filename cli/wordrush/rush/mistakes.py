@@ -65,7 +65,7 @@ def wrong_count(count: int, fewest: int, most: int) -> InputError:
     advice = (
         Message("Add a player or a bot, or play alone with `wordrush practice`.")
         if count < fewest
-        else Message("Leave some out, or play in teams.")
+        else Message("Leave some out, or choose Everyone at once in `wordrush party`.")
     )
     return InputError(
         Message(

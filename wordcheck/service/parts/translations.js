@@ -371,6 +371,7 @@ export const TRANSLATIONS = {
       "many": "Поки що {count} слів",
       "other": "Поки що {count} слів"
     },
+    "confirmHostLeaves": "Вийти з гри? Ніхто з гравців не зможе вести її замість вас.",
     "finished": "Готово",
     "iHaveFinished": "У мене все",
     "endRoundForAll": "Завершити раунд для всіх",
