@@ -134,6 +134,7 @@ def _export(rows: Iterable[Sequence[object]], path: Path, separator: str) -> Non
 def _erase(player: str | None, rounds: int, games: int, confirmed: bool) -> None:
     from wordcheck.packs.refusals import erase_refusals
     from wordrush.store.classes import erase_classes, list_classes
+    from wordrush.store.rooms import erase_rooms
     from wordrush.store.schema import FILE_NAME, writing
     from wordrush.store.stats import erase
 
@@ -148,6 +149,7 @@ def _erase(player: str | None, rounds: int, games: int, confirmed: bool) -> None
     if (home / FILE_NAME).exists():
         with writing(home) as db:
             erase(db, player)
+    erase_rooms(home, player)
     if player is None:
         erase_refusals(home)
         erase_classes(home, None)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sqlite_utils import Database, Migrations
 
+from wordrush.rush.settings import name_key
 from wordrush.store.database import open_store
 
 FILE_NAME = "rooms.db"
@@ -50,6 +51,18 @@ def erase_rooms_holding(home: Path, uids: Iterable[str]) -> None:
         with _opened(home) as db:
             for uid in uids:
                 db.execute("delete from rooms where instr(state, ?)", [uid])
+
+
+def erase_rooms(home: Path, name: str | None) -> None:
+    """Erase the rooms that hold this player's name or, with no name, all. The owner's key stays."""
+    if not (home / FILE_NAME).exists():
+        return
+    with _opened(home) as db:
+        db.register_function(name_key)
+        # The name is sought everywhere, since a game keeps that of a player who has left the room.
+        holds_name = """json_valid(state) and exists (select 1 from json_tree(state)
+            where key = 'name' and type = 'text' and name_key(atom) = ?1)"""
+        db.execute(f"delete from rooms where ?1 is null or {holds_name}", [name and name_key(name)])
 
 
 @contextmanager

@@ -18,6 +18,7 @@ from rush_support import (
 )
 from wordrush.live import commands
 from wordrush.rush import BotLevel
+from wordrush.store import rooms
 from wordrush.store.schema import FILE_NAME, reading
 from wordrush.store.stats import stats_of
 
@@ -83,6 +84,21 @@ def test_erasing_needs_a_yes(history, home):
     run("stats", "--erase", "--yes")
     assert stats()["players"] == []
     assert list((home / "refusals").glob("*.toml")) == []
+
+
+def test_erasing_takes_the_saved_rooms_and_leaves_the_owners_key(home):
+    seating = {
+        code: json.dumps({"members": [{"player": None}, {"player": {"name": name}}]})
+        for code, name in {"BBBB": "Zoë", "CCCC": "Cyril"}.items()
+    }
+    rooms.owner_key(home, "kept")
+    rooms.change_rooms(home, seating | {"DDDD": "damaged"}, 1)
+    run("stats", "--erase", "--player", "ZOË", "--yes")
+    assert {code for code, *_ in rooms.rooms_since(home, 0)} == {"CCCC", "DDDD"}
+    run("stats", "--erase", "--yes")
+    assert rooms.rooms_since(home, 0) == []
+    assert b"Cyril" not in (home / rooms.FILE_NAME).read_bytes()
+    assert rooms.owner_key(home, "new") == "kept"
 
 
 def test_a_damaged_store_is_a_message(home):
