@@ -8,6 +8,14 @@ from types import SimpleNamespace
 
 import httpx
 
+# Building every English pack takes half a minute, and most tests ask for only a few.
+_WITHOUT_PRELOADING = """
+import functools, runpy
+from wordcheck.service import api
+api.Packs = functools.partial(api.Packs, preload=False)
+runpy.run_module("wordrush", run_name="__main__")
+"""
+
 
 def wait_until(condition):
     deadline = time.monotonic() + 300
@@ -17,9 +25,10 @@ def wait_until(condition):
 
 
 @contextmanager
-def serving(home, *options, **process_options):
+def serving(home, *options, preload=True, **process_options):
     """`wordrush serve` on a free port of loopback."""
-    command = [sys.executable, "-m", "wordrush", "serve", "--port", "0", *options]
+    program = ["-m", "wordrush"] if preload else ["-c", _WITHOUT_PRELOADING]
+    command = [sys.executable, *program, "serve", "--port", "0", *options]
     environment = os.environ | {"WORDRUSH_HOME": str(home)}
     log = home.with_suffix(".log")
     with (

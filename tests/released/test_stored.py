@@ -154,7 +154,7 @@ def test_the_page_goes_on_with_its_round(home):
     stored = json.loads((HERE / "files" / "local-storage.json").read_text("utf-8"))
     items = [{"name": name, "value": value} for name, value in stored.items()]
     expect.set_options(timeout=60_000)
-    with serving(home) as server, sync_playwright() as playwright:
+    with serving(home, preload=False) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
         state = {"origins": [{"origin": server.url, "localStorage": items}]}
         page = browser.new_context(storage_state=state).new_page()

@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 
 from service_support import serving
@@ -25,16 +27,29 @@ def serve():
     return serving
 
 
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
+@contextmanager
+def _serving_users_files(tmp_path_factory, preload):
     home = tmp_path_factory.mktemp("service") / "home"
     for name, text in USERS_FILES.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)
         (home / name).write_text(text)
-    with serving(home) as started:
+    with serving(home, preload=preload) as started:
         started.client.get("/v1/categories").raise_for_status()
         yield started
         assert "Traceback" not in started.log.read_text()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with _serving_users_files(tmp_path_factory, preload=True) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def lazy_server(tmp_path_factory):
+    """It builds a pack only when a request needs it."""
+    with _serving_users_files(tmp_path_factory, preload=False) as started:
+        yield started
 
 
 @pytest.fixture

@@ -22,8 +22,8 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, server):
-    with device(browser, server.url) as phone:
+def page(browser, lazy_server):
+    with device(browser, lazy_server.url) as phone:
         yield phone
 
 
