@@ -12,7 +12,7 @@ from wordcheck.messages import Message, all_of
 from wordrush.live import wording
 from wordrush.live.everyone import LiveEveryone
 from wordrush.live.view import GlassView, Phase, Translate
-from wordrush.rush.everyone.round import EveryoneRound
+from wordrush.rush.everyone.round import EveryoneRound, JudgedAnswer
 from wordrush.rush.everyone.sheet import Given, Mark, Sheet
 
 MOST_WINNERS_NAMED = 4
@@ -143,9 +143,14 @@ class EveryoneViews:
     def _answers(self, name: str) -> list[OwnAnswer]:
         if round_ := self._live.round:
             heard = round_.heard.get(name, ())
-            return [_own(each.given, self._say(each.message)) for each in heard]
+            return [_own(each.given, self._say(self._verdict(each))) for each in heard]
         sheet = self._sheet
         return [_marked(each, sheet) for each in sheet.answers.get(name, ())] if sheet else []
+
+    def _verdict(self, answer: JudgedAnswer) -> Message:
+        if answer.wrong_letter and self._live.phase is Phase.PAUSED:
+            return wording.not_free(answer.given.text, answer.wrong_letter)
+        return answer.message
 
     def _questions(self, sheet: Sheet) -> list[QuestionView]:
         language = language_for(sheet.language)

@@ -71,18 +71,18 @@ def verdict(attempt: Attempt, deal: Deal, *, hide_board: bool = False) -> Messag
     if attempt.judgement is None:
         return _spoken(attempt, deal)
     if hide_board and attempt.reason is Reason.WRONG_LETTER:
-        # The referee's own sentence lists the free letters.
-        return Message(
-            "“{text}” counts under {letter}, which was not free.",
-            text=attempt.text,
-            letter=attempt.letter,
-        )
+        return not_free(attempt.text, attempt.letter)
     why = attempt.judgement.message
     if attempt.doubt in UNSURE_BUT:
         return Message("{first} {rest}", first=why, rest=UNSURE_BUT[attempt.doubt])
     if attempt.status is Status.UNSURE and not deal.vocabulary.table_judges:
         return Message("{why} It stands unless disputed.", why=why)
     return why
+
+
+def not_free(text: str, letter: str | None) -> Message:
+    """For when the board is hidden, since the referee's own sentence lists the free letters."""
+    return Message("“{text}” counts under {letter}, which was not free.", text=text, letter=letter)
 
 
 def _after_vote(attempt: Attempt) -> Message:

@@ -248,3 +248,15 @@ async def test_an_erased_class_is_not_left_in_a_saved_room(tmp_path):
     assert all(b"elephent" in store.read_bytes() for store in stores)
     erase_classes(tmp_path, 1)
     assert not any(b"elephent" in store.read_bytes() for store in stores)
+
+
+async def test_a_refusal_does_not_give_the_board_away_in_a_pause(tmp_path):
+    _, teacher, ann, _ = await lesson(tmp_path, categories=["animals"], whole_list=False)
+    word = next(w for w in ("zebra", "yak", "newt", "owl") if w[0].upper() not in ann.view["free"])
+    await say(ann, word)
+    (playing,) = ann.view["everyone"]["answers"]
+    await teacher.do("pause")
+    (paused,) = ann.view["everyone"]["answers"]
+    assert paused["message"] == f"“{word}” counts under {word[0].upper()}, which was not free."
+    await teacher.do("resume")
+    assert ann.view["everyone"]["answers"] == [playing] != [paused]

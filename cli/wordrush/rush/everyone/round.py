@@ -20,10 +20,11 @@ MOST_ANSWERS = 300  # For each player, refused ones too.
 LONGEST_LIST, BEST_KNOWN = 500, 60
 
 
-class Heard(NamedTuple):
+class JudgedAnswer(NamedTuple):
     given: Given
     message: Message
     spelling: str  # As it is rightly spelled, for finding repeats.
+    wrong_letter: str | None  # Its letter, if it was refused because that is not on the board.
 
 
 class EveryoneRound:
@@ -32,16 +33,16 @@ class EveryoneRound:
     def __init__(self, deal: Deal, judge: Judge, settings: Settings) -> None:
         self.deal, self._judge, self._settings = deal, judge, settings
         self.glass = Hourglass(settings.glass, settings.glass)
-        self.heard: dict[str, list[Heard]] = {}
+        self.heard: dict[str, list[JudgedAnswer]] = {}
         self.done: set[str] = set()
         self.asked, self.asks_all = self._entries_to_name()
         self._unlisted: dict[str, str] = {}  # The first spelling of each, under all its forms.
 
-    def words_of(self, name: str) -> list[Heard]:
+    def words_of(self, name: str) -> list[JudgedAnswer]:
         """Those that count, or still may."""
         return [each for each in self.heard.get(name, ()) if each.given.mark is not Mark.REFUSED]
 
-    def answer(self, player: Player, text: str) -> Heard:
+    def answer(self, player: Player, text: str) -> JudgedAnswer:
         words = self.words_of(player.name)
         said = [each.spelling for each in words]
         judgement = self._judge(text, "".join(self.deal.letters), said, player.spelling)
@@ -51,7 +52,8 @@ class EveryoneRound:
         is_again = verdict.reason is Reason.REPEAT
         misspells = None if is_again else misspelt_entry(text, verdict, self._judge)
         given = Given(text, mark, word, judgement.uses_up or word, misspells)
-        heard = Heard(given, message, judgement.spelling or text)
+        wrong_letter = verdict.letter if verdict.reason is Reason.WRONG_LETTER else None
+        heard = JudgedAnswer(given, message, judgement.spelling or text, wrong_letter)
         self.heard.setdefault(player.name, []).append(heard)
         if len(self.heard[player.name]) >= MOST_ANSWERS or self._has_whole_list(player.name):
             self.done.add(player.name)
@@ -78,7 +80,7 @@ class EveryoneRound:
             is_scored=all(each.mark is not Mark.UNSURE for each in given),
         )
 
-    def _marked(self, judgement: Judgement, words: list[Heard]) -> tuple[Mark, Message]:
+    def _marked(self, judgement: Judgement, words: list[JudgedAnswer]) -> tuple[Mark, Message]:
         verdict, why = judgement.verdict, judgement.message
         if not verdict.unsure:
             return Mark.ACCEPTED if verdict.accepted else Mark.REFUSED, why
