@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from wordcheck.languages import ENGLISH, Language, language_for
+from wordcheck.translation import LANGUAGES
 from wordrush.live import Phase, View
 
 _STAND_INS = str.maketrans("013457@$!", "oieastasi")
@@ -13,6 +14,7 @@ _WORD = re.compile(r"[\w@$]+(?:[!\u00ad\u200b-\u200d\u2060\u0300-\u036f]+[\w@$]+
 _SPELT_OUT = re.compile(r"\b\w(?:[ .*_-]+\w\b){2,}")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _CAPITAL_WITHIN = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_NOT_LATIN = re.compile(r"[^\W\d_a-zA-Z\u00c0-\u024f]")
 # These parts of a view hold nothing that a player typed as an answer.
 _LEFT_ALONE = ("category", "players", "letters", "free", "missed", "can")
 
@@ -23,7 +25,7 @@ def is_crude(text: str, language: Language = ENGLISH) -> bool:
 
 @lru_cache(maxsize=8192)
 def masked(text: str, language: Language) -> str:
-    """`text` with only the first letter left of each crude word. English ones always count."""
+    """`text` with only the first letter left of each crude word, in any screen's language."""
 
     def mask(found: re.Match[str]) -> str:
         return _dots(found[0]) if _is_crude(found[0], language) else found[0]
@@ -70,6 +72,8 @@ def for_others(view: View) -> View:
 @lru_cache(maxsize=8192)
 def _is_crude(text: str, language: Language) -> bool:
     languages = {language, ENGLISH}
+    if _NOT_LATIN.search(text):  # Other words need not wait for another dictionary to load.
+        languages.update(map(language_for, LANGUAGES))
     return any(each.is_crude(form) for form in set(_readings(text)) for each in languages)
 
 

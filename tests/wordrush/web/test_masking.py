@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from party_support import playing
+from party_support import Guest, playing
 from wordcheck.languages import ENGLISH
 from wordrush.web.masking import is_crude, masked
 
@@ -40,3 +40,12 @@ async def test_a_crude_answer_reaches_no_other_screen(home, typed):
     seen = json.dumps([table.read(), bo.read()], ensure_ascii=False).lower()
     assert "s•••" in seen
     assert "shit" not in seen.replace(" ", "")
+
+
+async def test_a_ukrainian_crude_word_is_kept_off_the_screens_of_an_english_game(home):
+    room, annie, bo = await playing(home, "Annie", "Bo")
+    assert await Guest(room).refused("join", name="Мудак") == "bad-name"
+    await room.join("Оксана")
+    await annie.do("answer", text="мудак")
+    assert bo.view["live"]["round"]["answers"][0]["text"] == "м•••"
+    assert "мудак" not in json.dumps(bo.read(), ensure_ascii=False).lower()
