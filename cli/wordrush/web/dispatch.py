@@ -13,9 +13,9 @@ from wordrush.web.room import Room
 from wordrush.web.room_commands import ROOM_COMMANDS
 from wordrush.web.roster import Member
 
-FOR_HOST = ("next", "choose-starter", "remember", "add-word", "keep-words")
-# These rebuild a pack, so they run away from the event loop.
-SLOW = ("remember", "add-word", "keep-words")
+FOR_HOST = ("next", "choose-starter")
+# These change the owner's packs. They rebuild one, so they run away from the event loop.
+CHANGES_A_PACK = ("remember", "add-word", "keep-words")
 
 
 def allowed(room: Room, member: Member, in_game: Iterable[str]) -> list[str]:
@@ -48,6 +48,8 @@ async def carry_out(room: Room, member: Member, message: Fields, at: float) -> N
 
 
 def _against_role(room: Room, member: Member, name: str) -> RoomError | None:
+    if name in CHANGES_A_PACK and not member.is_host:
+        return _not_host()  # Any guest may come to stand in for a host who is gone.
     if room.roster.hosts(member):
         return None
     if name in ROOM_COMMANDS:
@@ -86,7 +88,7 @@ async def _play(
     if kind in (commands.Answer, commands.TapCard):
         _check_answer(room, member, message)
     send = partial(room.pacing.send, kind, member.seat, at, arguments)
-    return await in_background(send) if kind.name in SLOW else send()
+    return await in_background(send) if kind.name in CHANGES_A_PACK else send()
 
 
 def _check_answer(room: Room, member: Member, message: Fields) -> None:

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from wordcheck import Referee
+from wordcheck.errors import UserError
+from wordcheck.messages import Message
 from wordrush.home import referee_at
 from wordrush.live import Archive, HomeArchive, Library, LiveGame, LivePlay, LivePractice
 from wordrush.live.everyone import ClassArchive, LiveEveryone
@@ -15,6 +17,7 @@ from wordrush.rush import Mode, Player, Settings
 from wordrush.rush.everyone.game import EveryoneGame
 from wordrush.rush.match import Match
 from wordrush.web.options import Options
+from wordrush.web.protocol import Code, RoomError
 
 # Seconds to pass a phone from one person to the next, unless the settings say otherwise.
 HANDOVER = 2.0
@@ -72,6 +75,26 @@ class Games:
             library.with_meanings(settings)
         slugs = tuple(dict.fromkeys(map(library.referee.shelf.find, settings.categories)))
         return replace(options, settings=replace(settings, categories=slugs))
+
+    def check_guests_choice(self, before: Settings, after: Settings) -> None:
+        """A guest who stands in for the owner may keep the owner's packs in play, but add none."""
+        refusal = RoomError(Code.NOT_HOST, Message("Only the room's own host can choose that."))
+        if after.own_packs and not before.own_packs:
+            raise refusal
+        # The shipped packs are asked first, since an error suggests names and lists tags.
+        categories = tuple(each for each in after.categories if each not in before.categories)
+        tags = tuple(each for each in after.tags if each not in before.tags)
+        self._shipped.categories(replace(after, categories=categories, tags=tags, own_packs=False))
+        library = self._library(for_owner=True)
+        try:
+            deck = Settings(language=after.language)
+            known = {*library.categories(before), *library.categories(deck)}
+            added = set(library.categories(after)) - known
+        except UserError:
+            raise refusal from None  # The cause may name the owner's files.
+        headings, _ = library.referee.shelf.headings()
+        if any(each.slug in added and not each.shipped for each in headings):
+            raise refusal
 
     def begin(
         self, options: Options, players: Sequence[Player], seed: int | None, *, for_owner: bool

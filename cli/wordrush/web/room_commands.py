@@ -103,6 +103,9 @@ async def _settings(room: Room, member: Member, message: Fields) -> None:
         raise RoomError(Code.REFUSED, Message("Practice and games need rooms of their own."))
     if options.mode is RoomMode.EVERYONE and not member.is_host:
         raise RoomError(Code.NOT_HOST, Message("Only the room's own host can choose that."))
+    if room.has_owner and not member.is_host:
+        before = room.options.settings
+        await in_background(partial(room.games.check_guests_choice, before, options.settings))
     room.options = await in_background(
         partial(room.games.checked, options, for_owner=room.has_owner)
     )

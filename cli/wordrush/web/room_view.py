@@ -24,7 +24,7 @@ def views_of(room: Room) -> Iterator[tuple[Connection, str]]:
         if (member.seat, say) not in by_seat:
             by_seat[member.seat, say] = _game_view(room, member.seat, say)
         live, hosts = by_seat[member.seat, say], room.roster.hosts(member)
-        if live and live["trouble"] and not hosts:
+        if live and live["trouble"] and not member.is_host:
             live = live.copy()
             live["trouble"] = ""  # It names the owner's files.
         own = {

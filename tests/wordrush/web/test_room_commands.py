@@ -229,3 +229,38 @@ async def test_no_order_of_messages_and_drops_breaks_a_room_or_shows_a_paused_bo
         assert room.state.due_at > room.clock.now
     for view in (each for guest in room.guests for each in guest.read() if each["type"] == "view"):
         assert view["free"] is None or view["phase"] not in ("paused", "vote")
+
+
+async def without_its_table(home, **settings):
+    """The owner's room, in which Annie, a guest, stands in for the host."""
+    room = await StillRoom.opened(home, for_owner=True, **settings)
+    table = await room.join(table=True, key=room.state.key)
+    annie, bo = await room.join("Annie"), await room.join("Bo")
+    await table.drop()
+    await room.wait(limits.FOR_THE_HOST + 1)
+    assert annie.view["is_host"]
+    return annie, bo
+
+
+async def test_a_guest_who_stands_in_for_the_host_finds_none_of_the_owners_packs(home):
+    for slug in ("secrets", "chosen"):
+        write_pack(home / "packs", slug, made_up_words())
+    annie, _ = await without_its_table(home, categories=["chosen"])
+    for choice in ({"own_packs": True}, {"cards": ["Secrets"]}):
+        assert await annie.refused("settings", **choice) == "not-host"
+    assert await annie.refused("settings", categories=["secrets"]) == "refused"
+    assert "secrets" not in (await annie.ask("settings", categories=["secrts"]))["message"]
+    view = await annie.do("settings", categories=["chosen", "animals"], glass=20)
+    assert view["settings"]["categories"] == ["chosen", "animals"]
+
+
+async def test_a_guest_who_stands_in_for_the_host_keeps_no_ruling(home):
+    annie, bo = await without_its_table(home)
+    word = f"{(await annie.do('start'))['free'][0].lower()}zzqx"
+    await annie.do("answer", text=word)
+    await annie.do("dispute", answer=0)
+    for voter in (annie, bo):
+        await voter.do("vote", overturn=True)
+    assert "remember" not in annie.view["can"]
+    assert await annie.refused("remember", keep=True) == "not-host"
+    assert (await annie.do("next"))["phase"] == "round"
