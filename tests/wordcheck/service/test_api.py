@@ -222,3 +222,13 @@ def test_a_card_finds_its_pack_or_is_left_to_the_table(client):
     found = client.get("/v1/cards", params={"q": "French cheeses"}).json()
     assert found["taken"] is None
     assert found["matches"][0] == {"slug": "cheeses", "title": "Cheeses", "fit": "weak"}
+
+
+def test_only_a_rows_language_translates_its_message(client):
+    def asked(**fields):
+        row = {"answer": "Cats", "category": "animals", **fields}
+        return client.post("/v1/check", json=row, headers={"Accept-Language": "uk"})
+
+    assert asked().json()["message"] == "Read as cat."
+    assert asked(language="uk").json()["message"] == "Прочитано як «cat»."
+    assert asked(language="xx").status_code == 422

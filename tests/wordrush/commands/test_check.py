@@ -154,3 +154,13 @@ def test_categories_lists_packs_and_names_the_broken(home):
     table = wordrush("categories", "--tag", "mine").stdout
     assert "[/b]\\x1b" in table
     assert "animals" not in table
+
+
+def test_a_rows_language_comes_before_the_options():
+    rows = "answer,language\nCats,\nCats,en\nCats,xx\n"
+    options = ["--batch", "-", "-c", "animals", "--json", "--language", "uk"]
+    first, second, third = map(
+        json.loads, wordrush("check", *options, input=rows).stdout.splitlines()
+    )
+    assert (first["message"], second["message"]) == ("Прочитано як «cat».", "Read as cat.")
+    assert 'no translation for "xx"' in third["error"]
