@@ -26,6 +26,7 @@ from wordcheck.rows import Row, row_of
 _JSON_DOCUMENT = re.compile(r'\[\s*(?:[{"]|\[\s*["\d])|(?:\[\s*\]?|\{)\Z|\{\n')
 _JSON_WRAPPER = re.compile(r'\{\s*"(?:rows|answers|words|items|data)"\s*:\s*\[.*\]\s*\}')
 _SAID_DIVIDER = re.compile("[;\n,/\t]")
+_LANGUAGE_CODE = re.compile(r"\s*[A-Za-z]{2}(?:[-_]\w+)*\s*")
 _JSON_LINE = re.compile(r'\{\s*".*:')
 
 Fields = dict[str, Any] | InputError
@@ -56,6 +57,7 @@ def read_batch(
     elif header := find_header(head):
         below = records(islice(lines, header.line, None), header.separator)
         rows = _table(header.cells, below, columns, quoting=header.separator != "\t")
+        rows = ((number, _with_a_code_or_none(fields)) for number, fields in rows)
     elif carry and filled:
         raise InputError(
             f"{name} has no header with the columns `answer` and {quoted(carry[0])}. Add one."
@@ -70,6 +72,13 @@ def read_batch(
     else:
         rows = _list(filled, lines, note, has_header=False)
     return ((number, _row(fields, defaults, carry)) for number, fields in rows)
+
+
+def _with_a_code_or_none(fields: Fields) -> Fields:
+    """A sheet's column called Language may be its author's own, and say "German" or "Python"."""
+    if isinstance(fields, InputError) or _LANGUAGE_CODE.fullmatch(str(fields.get("language"))):
+        return fields
+    return fields | {"language": ""}
 
 
 def _names_category(line: str) -> bool:

@@ -164,3 +164,9 @@ def test_a_rows_language_comes_before_the_options():
     )
     assert (first["message"], second["message"]) == ("Прочитано як «cat».", "Read as cat.")
     assert 'no translation for "xx"' in third["error"]
+
+
+def test_a_sheets_own_column_of_languages_is_left_alone():
+    options = ["--batch", "-", "-c", "animals", "--carry", "Language"]
+    said = wordrush("check", *options, input="answer,Language\nCats,German\n").stdout
+    assert said == 'German\tAccepted "Cats": Read as cat.\n'

@@ -72,7 +72,7 @@ class PracticeScreen(RoundScreen):
         help_text = MEANINGS_HELP if is_drill else LIST_HELP if self.practice["task"] else HELP
         return [
             Key("enter", "Enter", tr("answer"), self.submit),
-            *([Key("space", "Space", tr("speak"), self._speak)] if can_speak else []),
+            *([Key("space", tr("Space"), tr("speak"), self._speak)] if can_speak else []),
             Key("question_mark", "?" if untimed else "", tr("hint"), self.hint),
             Key("tab", "" if is_drill else "Tab", tr("dispute"), self.dispute),
             Key("ctrl+g", "^G", tr("end round"), self.concede),
