@@ -64,7 +64,10 @@ def judge_recording(referee: Referee, file: str, row: Row) -> Verdict:
     else:
         category = card_with_no_pack(card.wording, listening.LANGUAGE)
     if category.language.code != listening.LANGUAGE:
-        raise InputError(f"The referee hears only English, and {category.title} is not. Type it.")
+        raise InputError(
+            f"The referee hears only English, and {category.title} is in another language. "
+            "Type the answer in place of --audio."
+        )
     with opened(file) as stream:
         samples = read_recording(stream, input_name(file))
     hearing = recogniser().hear(samples, category, row.letters)

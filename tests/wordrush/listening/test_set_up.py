@@ -61,7 +61,9 @@ def test_a_recording_may_last_30_seconds_and_no_more(tmp_path):
 @needs_extra
 def test_another_language(silence, home):
     write_pack(home / "packs", "tiere", ["Hund"], language='"de"')
-    assert "only English" in check(silence, "tiere")
+    error = " ".join(check(silence, "tiere").split())
+    assert "only English" in error
+    assert "is in another language. Type the answer in place of --audio." in error
 
 
 @needs_extra
