@@ -11,7 +11,7 @@ from wordcheck.inputs import Item, Report
 from wordcheck.inputs.markers import BULLET
 from wordcheck.languages import Language
 from wordcheck.packs.format import MAX_ANSWER, MAX_MEANING, EntryLine, Pack
-from wordcheck.packs.members import Member, Spelling, has_singular, members_of, merged
+from wordcheck.packs.members import EntrySpelling, Member, has_singular, members_of, merged
 from wordcheck.packs.writing import as_spelling
 
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
@@ -128,7 +128,7 @@ def without_repeats(lines: list[EntryLine], pack: Pack, report: Report) -> list[
 
 def distinct_spellings(entry: Member) -> tuple[str, ...]:
     """An entry's spellings, without those that match another one anyway, as a plural does."""
-    kept: list[Spelling] = []
+    kept: list[EntrySpelling] = []
     for spelling in entry.spellings:
         forms = {*spelling.keys, *spelling.singular_keys}
         seen = (

@@ -49,7 +49,7 @@ class _Fit(IntEnum):
     REAL_WORD = 2
 
 
-class Guess(NamedTuple):
+class CodePageGuess(NamedTuple):
     encoding: str
     samples: tuple[bytes, ...]
     """The words that it was judged by."""
@@ -67,7 +67,7 @@ class Guess(NamedTuple):
         return max(self.samples, key=len).decode(self.encoding, errors="replace")
 
 
-def guess_code_page(lines: Iterable[bytes], earlier: Guess | None = None) -> Guess:
+def guess_code_page(lines: Iterable[bytes], earlier: CodePageGuess | None = None) -> CodePageGuess:
     """`earlier` is the guess for the lines before these, whose evidence still counts."""
     known = earlier.samples if earlier else ()
     if earlier and len(known) >= _MOST_SAMPLES:
@@ -78,7 +78,7 @@ def guess_code_page(lines: Iterable[bytes], earlier: Guess | None = None) -> Gue
     return earlier if earlier and samples == known else _best_guess(samples)
 
 
-def _best_guess(samples: tuple[bytes, ...]) -> Guess:
+def _best_guess(samples: tuple[bytes, ...]) -> CodePageGuess:
     def fits_in(encoding: str, is_real: Callable[[str], bool]) -> list[_Fit]:
         return [_fit(each.decode(encoding, errors="replace"), is_real) for each in samples]
 
@@ -90,14 +90,14 @@ def _best_guess(samples: tuple[bytes, ...]) -> Guess:
         if not fits or at_most[encoding] >= max(map(sum, fits.values())):
             fits[encoding] = fits_in(encoding, partial(_is_real, languages=_CODE_PAGES[encoding]))
             if min(fits[encoding]) > _Fit.UNKNOWN_WORD:
-                return Guess(encoding, samples, certain=True)
+                return CodePageGuess(encoding, samples, certain=True)
     ranked = sorted(filter(fits.__contains__, _CODE_PAGES), key=lambda each: -sum(fits[each]))
     best = fits[ranked[0]]
     # Almost any bytes look like Cyrillic or Greek letters, so those need real words as proof.
     needs_proof = _CODE_PAGES[ranked[0]] in _OTHER_ALPHABETS
     if sum(best) < 0 or (needs_proof and best.count(_Fit.REAL_WORD) < len(best) / 5):
-        return Guess(USUAL, samples, likely=tuple(ranked[:3]))
-    return Guess(ranked[0], samples)
+        return CodePageGuess(USUAL, samples, likely=tuple(ranked[:3]))
+    return CodePageGuess(ranked[0], samples)
 
 
 def _fit(text: str, is_real: Callable[[str], bool]) -> _Fit:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from wordcheck.errors import InputError, UserError
 
 if TYPE_CHECKING:
-    from wordcheck.inputs.code_pages import Guess
+    from wordcheck.inputs.code_pages import CodePageGuess
 
 _BINARY_STARTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8")
 # Python's "surrogateescape" puts one of these in place of each byte that is not UTF-8.
@@ -29,7 +29,7 @@ class Decoder:
         errors = "replace" if wide else "surrogateescape"
         characters = codecs.getincrementaldecoder(wide or "utf-8")(errors)
         self._decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-        self.guess: Guess | None = None
+        self.guess: CodePageGuess | None = None
         """The code page, once a line has needed one."""
 
     def feed(self, data: bytes, *, final: bool) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from wordcheck.errors import InputError
-from wordcheck.inputs.code_pages import Guess
+from wordcheck.inputs.code_pages import CodePageGuess
 from wordcheck.inputs.encodings import Decoder
 from wordcheck.inputs.report import Report, quoted
 from wordcheck.text import either
@@ -92,7 +92,7 @@ def whole_text(data: bytes, name: str, encoding: str | None, report: Report) -> 
     return re.sub("[\v\f\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
 
 
-def _encoding_note(guess: Guess, name: str) -> str:
+def _encoding_note(guess: CodePageGuess, name: str) -> str:
     example = quoted(guess.example())
     if guess.likely:
         likely = either(list(guess.likely))

@@ -8,8 +8,8 @@ from wordcheck.packs.category import Index, Numbers
 from wordcheck.packs.differences import Differences
 from wordcheck.packs.format import EntryLine, Pack
 from wordcheck.packs.members import (
+    EntrySpelling,
     Member,
-    Spelling,
     has_singular,
     keys_in,
     members_of,
@@ -156,7 +156,7 @@ def _accepted_first(members: list[Member], top: Pack, implied: set[str]) -> list
     spellings = (spelling for member in accepted for spelling in member.spellings)
     short = {key for each in spellings for key in _shortened(each, implied, top.language)} - keys
 
-    def stands(spelling: Spelling, head: bool) -> bool:
+    def stands(spelling: EntrySpelling, head: bool) -> bool:
         # A head that is a plural stays, and is then merged with its singular.
         return short.isdisjoint(spelling.keys) and (head or keys.isdisjoint(spelling.singular_keys))
 
@@ -202,7 +202,7 @@ def _likeliest_first(key: str, numbers: Numbers, entries: list[Member]) -> Numbe
     return tuple(sorted(numbers, key=rank))
 
 
-def _shortened(spelling: Spelling, implied: set[str], language: Language) -> list[str]:
+def _shortened(spelling: EntrySpelling, implied: set[str], language: Language) -> list[str]:
     """The keys of a spelling without its implied last words: coral, for coral snake."""
     words = spelling.words
     for at in range(len(words) - 1, 0, -1) if implied else ():

@@ -7,7 +7,7 @@ from wordcheck.languages import Language
 from wordcheck.packs.format import EntryLine, Pack
 
 
-class Spelling(NamedTuple):
+class EntrySpelling(NamedTuple):
     text: str
     words: list[str]
     keys: list[str]
@@ -15,7 +15,7 @@ class Spelling(NamedTuple):
 
 
 class Member(NamedTuple):
-    spellings: list[Spelling]
+    spellings: list[EntrySpelling]
     well_known: bool
     meant: bool
     proper: bool
@@ -27,7 +27,7 @@ class Member(NamedTuple):
     """Its line in the file."""
     arguable: bool = False
 
-    def own_names(self) -> list[Spelling]:
+    def own_names(self) -> list[EntrySpelling]:
         """The spellings that point to this entry alone, as a surname does not."""
         full, *others = self.spellings
         if not self.proper or len(full.words) == 1:
@@ -35,13 +35,13 @@ class Member(NamedTuple):
         return [full, *(other for other in others if not set(other.words) < set(full.words))]
 
 
-def spelling_of(text: str, language: Language) -> Spelling:
+def spelling_of(text: str, language: Language) -> EntrySpelling:
     words = language.split(text)
     singular_keys = [key for each in language.entry_singulars(words) for key in language.keys(each)]
-    return Spelling(text, words, language.entry_keys(words), singular_keys)
+    return EntrySpelling(text, words, language.entry_keys(words), singular_keys)
 
 
-def has_singular(spelling: Spelling, language: Language) -> bool:
+def has_singular(spelling: EntrySpelling, language: Language) -> bool:
     """A chip is one of chips, but short is not one of shorts, nor blue one of the blues."""
     if len(spelling.words) > 1:
         return True
@@ -95,7 +95,7 @@ def merged(members: list[Member]) -> list[Member]:
     by_name: dict[str, int] = {}
     by_singular: dict[str, int] = {}
 
-    def twin_of(member: Member, names: list[Spelling]) -> int | None:
+    def twin_of(member: Member, names: list[EntrySpelling]) -> int | None:
         # Two lines that share only a later spelling stay apart: CD is a disc and a deposit.
         for name in names:
             known = by_name if name is names[0] else by_head

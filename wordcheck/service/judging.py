@@ -52,12 +52,12 @@ async def judge_batch(packs: Snapshot, fields: object) -> object:
     if not isinstance(fields, dict) or not isinstance(listed := fields.get("rows"), list):
         raise InputError('A batch is an object with a list of rows, like {"rows": [{...}]}.')
     _within(len(listed), MAX_ROWS, "rows")
-    pace, questions, said, characters = Pace(), [], 0, 0
+    pace, requested, said, characters = Pace(), [], 0, 0
     for number, each in enumerate(listed, 1):
         await pace.give_way()
         with _naming_row(number):
-            questions.append(read_row(each))
-            row = questions[-1].row
+            requested.append(read_row(each))
+            row = requested[-1].row
             await packs.category_for(row)
         said += len(row.said)
         # The referee doesn't read text that is too long to be an answer, so it costs no more.
@@ -65,19 +65,19 @@ async def judge_batch(packs: Snapshot, fields: object) -> object:
         _within(said, MAX_BATCH_SAID, "said words")
         _within(characters, MAX_BATCH_CHARACTERS, "characters of answers and said words")
     verdicts = []
-    for question in questions:
+    for asked in requested:
         await pace.give_way()
-        verdicts.append(await _reply(packs, question, pace))
+        verdicts.append(await _reply(packs, asked, pace))
     return {"verdicts": verdicts, **warnings_about(fields, ("rows",))}
 
 
-class Question(NamedTuple):
+class RequestRow(NamedTuple):
     row: Row
     spelling: Spelling
     warnings: dict[str, list[str]]
 
 
-def read_row(fields: object) -> Question:
+def read_row(fields: object) -> RequestRow:
     if not isinstance(fields, dict):
         raise InputError('Send a JSON object, like {"answer": "cat", "category": "animals"}.')
     spelling = fields.get("spelling")
@@ -88,7 +88,7 @@ def read_row(fields: object) -> Question:
     if not isinstance(spelling, str | None) or spelling not in _SPELLINGS:
         raise InputError('`spelling` must be "forgiving", "exact" or "lenient".')
     row = row_of(fields, _NO_DEFAULTS)
-    return Question(row, _SPELLINGS[spelling], warnings_about(fields, _ROW_FIELDS))
+    return RequestRow(row, _SPELLINGS[spelling], warnings_about(fields, _ROW_FIELDS))
 
 
 def _within(count: int, limit: int, what: str) -> None:
@@ -104,9 +104,9 @@ def _naming_row(number: int) -> Iterator[None]:
         raise type(error)(f"Row {number}: {error}") from None
 
 
-async def _reply(packs: Snapshot, question: Question, pace: Pace) -> object:
+async def _reply(packs: Snapshot, asked: RequestRow, pace: Pace) -> object:
     """Said words are compared a few at a time. The first match decides, so no verdict changes."""
-    row, spelling, warnings = question
+    row, spelling, warnings = asked
     category = await packs.category_for(row)
     first, *later = _runs(row.said)
     verdict = judge(row.answer, category, row.letters, first, spelling).worded(row.language)

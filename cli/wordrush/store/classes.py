@@ -39,7 +39,7 @@ class NoSuchClassError(UserError):
     pass
 
 
-class Listing(TypedDict):
+class ClassListing(TypedDict):
     number: int
     played_at: str  # Local time, with its offset.
     title: str
@@ -78,12 +78,14 @@ def save_class(home: Path, uid: str, game: EveryoneGame, now: datetime) -> None:
         )
 
 
-def list_classes(home: Path) -> list[Listing]:
+def list_classes(home: Path) -> list[ClassListing]:
     """The latest first."""
     with _opened(home, write=False) as db:
         select = f"select {', '.join(_LISTED)} from classes where game is not null"
         return [
-            Listing(number=number, played_at=_date(at), title=title, pupils=pupils, rounds=rounds)
+            ClassListing(
+                number=number, played_at=_date(at), title=title, pupils=pupils, rounds=rounds
+            )
             for number, at, title, pupils, rounds in db.execute(f"{select} order by number desc")
         ]
 

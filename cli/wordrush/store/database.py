@@ -15,7 +15,7 @@ from wordcheck.errors import UserError
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
-Row = TypeVar("Row", bound="DataclassInstance")
+Stored = TypeVar("Stored", bound="DataclassInstance")
 # SQLite passes on most damage inside a row or the schema, so it shows only as the value is used.
 GARBLED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, AssertionError)
 # Transactions last milliseconds, so a longer wait means that something else holds the file.
@@ -55,7 +55,7 @@ def open_store(path: Path, migrations: Migrations, *, write: bool) -> Iterator[D
         raise StoreError(f"Can't use {path}: {_damaged('a row is garbled')}") from error
 
 
-def undamaged(row: Row) -> Row:
+def undamaged(row: Stored) -> Stored:
     """For use inside `open_store`, which reports a stored value of the wrong type as damage."""
     for field in fields(row):
         value, kind = getattr(row, field.name), field.type

@@ -7,14 +7,14 @@ from rich.cells import cell_len
 
 from wordcheck.messages import Message
 from wordrush.rush.everyone.report import Grid, Knew, Pupil
-from wordrush.store.classes import ClassReport, Listing
+from wordrush.store.classes import ClassListing, ClassReport
 
 SIGNS = {Knew.NAMED: "+", Knew.MISSPELT: "~", Knew.TRIED: "?", Knew.NO: "."}
 PUPILS_IN_A_BLOCK = 5
 WIDTH = 80
 
 
-def class_list(classes: Sequence[Listing]) -> Iterator[Message | str]:
+def class_list(classes: Sequence[ClassListing]) -> Iterator[Message | str]:
     if not classes:
         yield Message("No classes yet. In `wordrush party`, choose Everyone at once.")
     for each in classes:
@@ -34,7 +34,7 @@ def class_report(report: ClassReport) -> Iterator[Message | str]:
     yield Message("+ named   ~ misspelt, but counted   ? misspelt, and refused   . not named")
 
 
-def _heading(about: Listing | ClassReport, pupils: int) -> Message:
+def _heading(about: ClassListing | ClassReport, pupils: int) -> Message:
     return Message(
         "Class {number}: {title}, {time}, {count} pupil",
         "Class {number}: {title}, {time}, {count} pupils",
