@@ -22,7 +22,7 @@ class CardWording:
         """Both "Речі на кухні" and "Що є на кухні" give {thing, кухня}."""
         terms = {_THING} if words[:1] and words[0] in self._placing else set()
         fillers = []
-        for word in words:
+        for word in self._without_phrases(words):
             lemma = self._lemma_of(word)
             if word in self._things or lemma in self._things:
                 terms.add(_THING)
@@ -32,3 +32,14 @@ class CardWording:
                 terms.update(self._same.get(word) or self._same.get(lemma) or [lemma])
         # A card may ask for the very word that others use as filler: "Назви".
         return [frozenset(terms or fillers[-1:])] if words else []
+
+    def _without_phrases(self, words: list[str]) -> list[str]:
+        """Two words may stand for one: a "шкільний предмет" is a lesson, and not a thing."""
+        kept: list[str] = []
+        for word in words:
+            pair = "-".join(map(self._lemma_of, [*kept[-1:], word]))
+            if kept and pair in self._same:
+                kept[-1:] = self._same[pair]
+            else:
+                kept.append(word)
+        return kept
