@@ -21,6 +21,7 @@ from wordcheck import Referee
 from wordcheck.messages import Message
 from wordrush.live import TABLE, Archive, CommandError, Library, LiveGame, Phase
 from wordrush.live.commands import (
+    AddWord,
     Answer,
     AskForHint,
     ChooseStarter,
@@ -66,7 +67,8 @@ def disputed(live):
         ((Vote, 0, True), "no vote now"),
         ((Next, 0), "still being played"),
         ((Rematch, 0), "still being played"),
-        ((AskForHint, 0), "not part of this game"),
+        ((AskForHint, 0), "only a pack with meanings"),
+        ((AddWord, 0, "cat"), "not part of this game"),
     ],
 )
 def test_a_command_out_of_place_says_why_and_changes_nothing(home, command, message):
