@@ -139,9 +139,6 @@ def main() -> None:
     parser.add_argument("--dict", type=Path, default=Path("/usr/share/dict"))
     parser.add_argument("--out", type=Path, default=LEXICONS)
     parser.add_argument("--notice", type=Path, default=Path("/usr/share/doc/wamerican/copyright"))
-    parser.add_argument(
-        "--without-tags", action="store_true", help="ignore the sentences, to measure their worth"
-    )
     options = parser.parse_args()
     try:
         wordnet = WordNet(options.wordnet)
@@ -157,7 +154,7 @@ def main() -> None:
     tagger = load_tagger()
     if tagger is None:
         raise SystemExit(HOW_TO_GET_MODEL)
-    tags = {} if options.without_tags else tags_before_nouns(wordnet.sentences(), tagger)
+    tags = tags_before_nouns(wordnet.sentences(), tagger)
 
     options.out.mkdir(parents=True, exist_ok=True)
     tables = {

@@ -43,8 +43,8 @@ def word_rows(
         classes = "".join(ranked) or guessed
         if classes[0] in "ar" and ENGLISH.zipf(word) < _plural_zipf(word) + ABOUT_AS_COMMON:
             classes = classes.replace("n", "N")
-        describes = _describes(word, lemmas, tags.get(word, Counter()))
-        yield f"{word}\t{mark}{'d' if describes else '-'}{classes}"
+        describing = describes(word, lemmas, tags.get(word, Counter()))
+        yield f"{word}\t{mark}{'d' if describing else '-'}{classes}"
 
 
 def _standings(lists: dict[str, set[str]], wordnet: WordNet) -> dict[str, str]:
@@ -60,7 +60,7 @@ def _plural_zipf(word: str) -> float:
     return max(map(ENGLISH.zipf, (word + "s", word + "es", word[:-1] + "ies")))
 
 
-def _describes(word: str, lemmas: dict[str, list[str]], seen: Counter[str]) -> bool:
+def describes(word: str, lemmas: dict[str, list[str]], seen: Counter[str]) -> bool:
     """Whether, before a noun, the word describes it ("blue car") or makes a compound with it.
 
     WordNet lists every class that a word can have, so it calls animal and home adjectives. The

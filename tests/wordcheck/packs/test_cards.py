@@ -23,6 +23,7 @@ WORDINGS = [
     ("Something you're afraid of", "fears"),
     ("A wooden object", "things-made-of-wood"),
     ("A river", "rivers"),
+    ("Name a superhero", "superheroes"),
     ("Movie titles", "films"),
     ("A type of music", "music-genres"),
     ("Name a famous person", "celebrities"),

@@ -73,7 +73,9 @@ def _term_at(words: list[str], at: int) -> tuple[int, list[str]]:
 def _singular(word: str) -> str:
     if word in _words("kinds"):
         return word  # "Species" is not several of "specie".
-    real = [each for each in lexicon.singulars(word) if lexicon.is_everyday(each)]
+    real = sorted(
+        filter(lexicon.look_up, lexicon.singulars(word)), key=lambda it: not lexicon.is_everyday(it)
+    )
     nouns = [each for each in real if (found := lexicon.look_up(each)) and "n" in found.classes]
     return (nouns or real or [word])[0]
 
