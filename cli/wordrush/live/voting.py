@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from wordcheck.matching import Ground
 from wordcheck.messages import Message
 from wordrush.live import wording
 from wordrush.live.commands import CommandError
@@ -113,7 +114,10 @@ class Ballot:
         refereed = dispute.attempt if judged.meant else judged
         why = wording.verdict(refereed, round_.deal, hide_board=True)
         if refereed.judgement and (dispute.is_unsure or dispute.on_honour):
-            facts.append(Message("The referee is unsure: {why}", why=refereed.judgement.message))
+            why = refereed.judgement.message
+            # With no pack the referee has no view to report, and its sentence says so.
+            has_no_view = refereed.judgement.doubt is Ground.NO_PACK
+            facts.append(why if has_no_view else Message("The referee is unsure: {why}", why=why))
         elif judged.counts:
             facts.append(Message("The referee accepts it: {why}", why=why))
         else:

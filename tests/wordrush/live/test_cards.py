@@ -62,6 +62,13 @@ def test_all_else_stands_whatever_the_setting_and_however_many_were_struck(home)
         send(live, commands.Resume)
 
 
+def test_a_vote_does_not_report_a_view_that_the_referee_lacks(home):
+    live = wooden(home)
+    answer(live, "chair")
+    dispute(live, 1)
+    assert 'The table judges "chair".' in live.view()["vote"]["facts"]
+
+
 def test_what_may_be_a_describing_word_is_pointed_out(home):
     live = wooden(home)
     assert answer(live, "big table").counts

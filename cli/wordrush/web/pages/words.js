@@ -88,9 +88,12 @@ export function latestWord(room, live, round) {
       el("p", el("bdi.text", words), " ", why),
     );
   }
+  // A narrow screen has no room for the scope on the category's card, so it stands here.
+  const scope = !round.warning && round.category.scope;
   const opening = el(
     "div.said.none",
-    el("p", { dir: "auto" }, round.warning || round.category.scope || say("noWordsYet")),
+    scope && el("p.narrow-only", { dir: "auto" }, scope),
+    el("p", { dir: "auto", class: scope ? "wide-only" : "" }, round.warning || say("noWordsYet")),
   );
   return el("div.latest", { "aria-live": "polite" }, row || opening);
 }

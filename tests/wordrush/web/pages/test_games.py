@@ -73,6 +73,8 @@ def test_a_game_on_a_table_and_three_phones(party):
     audit(table)
     tap(table, "Just this once")
     press(table, "Play on")
+    has_turn(bo)
+    expect(bo.locator(".felt").get_by_text("is struck out")).to_have_count(1)
     give_up(bo)
     expect(table.get_by_role("heading", level=1)).to_have_text("Bo loses the round")
     audit(table)

@@ -121,6 +121,8 @@ function wordsToBringBack({ bring_back }) {
  */
 export function roundScreen(room, view, live, round) {
   const giveUp = () => room.send("concede");
+  // After a vote, the word's own row may already give the ruling.
+  const isRemarkShown = Boolean(live.remark) && live.remark === round.answers.at(-1)?.message;
   const flags = {
     mine: room.atTurn && !live.practice && round.letters,
     solo: live.practice,
@@ -141,7 +143,7 @@ export function roundScreen(room, view, live, round) {
         "div.stack.controls",
         controls(room, view, live),
         listeningControls(room, live),
-        remark(live),
+        !isRemarkShown && remark(live),
         live.practice && wordsToBringBack(live.practice),
       ),
       earlierWords(room, live, round),
