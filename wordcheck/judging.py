@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from wordcheck import sentences
 from wordcheck.languages import Answer, Phrase
-from wordcheck.matching import Ground, Reading, is_known_otherwise, is_several, read
+from wordcheck.matching import Ground, Reading, is_known_otherwise, is_refused, is_several, read
 from wordcheck.messages import Message
-from wordcheck.packs.category import Category
+from wordcheck.packs.category import Category, card_with_no_pack
 from wordcheck.packs.format import MAX_ANSWER
 from wordcheck.translation import speaker
 from wordcheck.verdict import Reason, Spelling, Verdict
@@ -43,6 +43,28 @@ def judge(
     spelling: Spelling | str = Spelling.FORGIVING,
 ) -> Judgement:
     """What `Referee.check` does once it has found the category."""
+    judgement = _by_the_pack(text, category, letters, said, spelling)
+    verdict, language = judgement.verdict, category.language
+    if (
+        category.index.table_judges
+        and not category.has_no_pack
+        and verdict.reason in (Reason.NOT_IN_CATEGORY, Reason.ADJECTIVE)
+        and not verdict.unsure
+        and not is_refused(Answer(text, language), category)
+    ):
+        bare_card = card_with_no_pack(category.title, language.code)
+        judgement = _by_the_pack(text, bare_card, letters, said, spelling)
+        return judgement._replace(verdict=replace(judgement.verdict, category=category.slug))
+    return judgement
+
+
+def _by_the_pack(
+    text: str,
+    category: Category,
+    letters: str | Iterable[str] | None,
+    said: Iterable[str] | None,
+    spelling: Spelling | str,
+) -> Judgement:
     language = category.language
 
     def refusal(

@@ -5,6 +5,9 @@ from typing import Any, NamedTuple
 
 from wordcheck.languages import language_for
 
+TABLE_JUDGED = "table-judged"
+"""The tag of a pack that grows by playing. The table judges whatever it doesn't list yet."""
+
 Numbers = tuple[int, ...]
 """Positions in `Index.spellings`, the likeliest entry first. They are never stored for a user."""
 
@@ -22,6 +25,8 @@ class Index(NamedTuple):
     """What those names are of, if the pack says: people, places, titles or brands."""
     open_ended: bool
     """Whether it holds things of many kinds, as Things in a kitchen does."""
+    table_judges: bool
+    """Whether what it doesn't list is judged as on a card with no pack."""
     towns: list[str]
     """The parts of the world whose towns may belong."""
     spellings: list[str]
@@ -121,6 +126,7 @@ def card_with_no_pack(wording: str, language: str) -> Category:
             proper=False,
             kind="",
             open_ended=True,
+            table_judges=True,
             towns=[],
             spellings=[],
             size=0,

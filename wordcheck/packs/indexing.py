@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from wordcheck.languages import Language
-from wordcheck.packs.category import Index, Numbers
+from wordcheck.packs.category import TABLE_JUDGED, Index, Numbers
 from wordcheck.packs.differences import Differences
 from wordcheck.packs.format import EntryLine, Pack
 from wordcheck.packs.members import (
@@ -71,6 +71,7 @@ def build_index(pack: Pack, source: Source) -> Index:
         proper=proper,
         kind=pack.kind,
         open_ended="open" in pack.tags,
+        table_judges=TABLE_JUDGED in pack.tags,
         towns=pack.towns,
         size=sum(not entry.arguable for entry in entries),
         spellings=["=".join(each.text for each in entry.spellings) for entry in entries],

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from wordcheck.authoring import Contents, PackRequest, editing, safe_text, slug_for
 from wordcheck.inputs import Report
+from wordcheck.packs.category import TABLE_JUDGED
 from wordcheck.packs.format import EntryLine
 from wordcheck.packs.shelf import Shelf
 from wordcheck.packs.writing import as_spelling, changing
-from wordrush.rush.vocabulary import TABLE_JUDGED, Vocabulary
+from wordrush.rush.vocabulary import Vocabulary
 
 # A slug has at most 60 characters, and may need a number to tell it from another.
 LONGEST_STEM = 55

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Indel
 
-from wordcheck import Reason, Spelling
+from wordcheck import Spelling
 from wordcheck.judging import Judgement, judge
 from wordcheck.languages import Answer
-from wordcheck.matching import is_refused
-from wordcheck.packs.category import Category, card_with_no_pack
+from wordcheck.packs.category import Category
 
 # An entry is offered as what a player meant if it shares this much of their letters or sounds.
 LEAST_LIKENESS = 0.55
@@ -22,21 +21,12 @@ class Judge:
     # The pack is looked up each time, so that a ruling just remembered counts at once.
     category: Callable[[], Category]
     spelling: Spelling = Spelling.FORGIVING  # For a player who has none of their own.
-    table_judges: bool = False  # What the pack lacks is judged as on a card with no pack.
 
     def __call__(
         self, text: str, letters: str, said: Sequence[str], spelling: Spelling | None = None
     ) -> Judgement:
         """The verdict on an answer, given the free letters and the words said."""
-        category, spelling = self.category(), spelling or self.spelling
-        judgement = judge(text, category, letters, said, spelling)
-        verdict, language = judgement.verdict, category.language
-        unlisted = verdict.reason in (Reason.NOT_IN_CATEGORY, Reason.ADJECTIVE)
-        lacks = unlisted and not verdict.unsure and not category.has_no_pack
-        if self.table_judges and lacks and not is_refused(Answer(text, language), category):
-            bare_card = card_with_no_pack(category.title, language.code)
-            return judge(text, bare_card, letters, said, spelling)
-        return judgement
+        return judge(text, self.category(), letters, said, spelling or self.spelling)
 
     def near_entries(self, text: str) -> list[str]:
         """The entries that `text` could be a misspelling of, the likeliest first."""

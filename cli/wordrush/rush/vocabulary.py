@@ -16,8 +16,6 @@ from wordrush.rush.judge import Judge
 # A category card is named by its pack's slug or, if it has none, by this and then its wording.
 # After that comes a tab and the code of its language, unless that is the default.
 NO_PACK = "card:"
-# The tag of a pack that grows by playing. The table judges whatever it doesn't list yet.
-TABLE_JUDGED = "table-judged"
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,7 @@ def category_of(referee: Referee, card: str) -> Category:
 
 
 def judge_by(referee: Referee, card: str, spelling: Spelling) -> Judge:
-    return Judge(partial(category_of, referee, card), spelling, _table_judges(referee, card))
+    return Judge(partial(category_of, referee, card), spelling)
 
 
 def load_vocabulary(referee: Referee, card: str) -> Vocabulary:
@@ -69,7 +67,7 @@ def load_vocabulary(referee: Referee, card: str) -> Vocabulary:
     judge = judge_by(referee, card, Spelling.LENIENT)
     judge("zzzzzzzz", "", ())
     entries = [entry for entry in category.entries() if entry.letter]
-    if not entries and not judge.table_judges:
+    if not entries and not category.index.table_judges:
         raise mistakes.empty_pack(category.slug)
     known = {letter: [e.text for e in shown] for letter, shown in category.showable().items()}
     if not known:
@@ -88,10 +86,6 @@ def load_vocabulary(referee: Referee, card: str) -> Vocabulary:
         Counter(entry.letter for entry in entries),
         known,
         {word: rank / len(ranked) for rank, word in enumerate(ranked)},
-        judge.table_judges,
+        category.index.table_judges,
         meanings_of(referee.shelf, category.slug) if category.slug else {},
     )
-
-
-def _table_judges(referee: Referee, card: str) -> bool:
-    return card.startswith(NO_PACK) or TABLE_JUDGED in referee.shelf.heading(card).tags

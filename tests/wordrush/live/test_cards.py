@@ -149,6 +149,15 @@ def test_the_words_that_stood_can_be_kept_and_the_pack_grows_the_next_time(home)
     assert [entry.text for entry in entries] == ["chair", "door", "bench", "floor"]
 
 
+def test_outside_a_game_too_the_table_judges_what_a_kept_pack_lacks(home):
+    write_pack(home / "packs", "kept", ["* chair"], tags='["table-judged"]')
+    referee = Referee(home)
+    listed, unlisted, gibberish = (referee.check(w, "kept") for w in ("chair", "door", "fghjkl"))
+    assert listed.accepted
+    assert (unlisted.unsure, unlisted.category) == (True, "kept")
+    assert not gibberish.accepted and not gibberish.unsure
+
+
 def test_one_person_and_a_bot_play_a_kept_pack_like_any_small_one(home):
     write_pack(home / "packs", "kept", [f"* {job}" for job in JOBS], tags='["table-judged"]')
     live = on_board(live_game(home, "Annabel", BotLevel.EASY, categories=("kept",)))
