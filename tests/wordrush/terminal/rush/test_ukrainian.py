@@ -65,8 +65,9 @@ async def test_the_form(home):
         async with RushApp(open_form(home, language="uk")).run_test(size=(80, 24)) as pilot:
             await pilot.pause()
             screen = pilot.app.export_screenshot().replace("&#160;", " ")
-            for words in ("Хто грає?", "легкий бот", "на вибування", "своя картка"):
+            for words in ("Хто грає?", "легкий бот", "на вибування"):
                 assert words in screen
+            assert pilot.app.screen.active_bindings["ctrl+t"].binding.description == "своя картка"
 
 
 def test_a_plain_game_is_resumed_in_its_language():
