@@ -26,7 +26,7 @@ from wordcheck.rows import Row, row_of
 _JSON_DOCUMENT = re.compile(r'\[\s*(?:[{"]|\[\s*["\d])|(?:\[\s*\]?|\{)\Z|\{\n')
 _JSON_WRAPPER = re.compile(r'\{\s*"(?:rows|answers|words|items|data)"\s*:\s*\[.*\]\s*\}')
 _SAID_DIVIDER = re.compile("[;\n,/\t]")
-_LANGUAGE_CODE = re.compile(r"\s*[A-Za-z]{2}(?:[-_]\w+)*\s*")
+_LANGUAGE_CODE = re.compile(r"[A-Za-z]{2}(?:[-_]\w+)*")
 _JSON_LINE = re.compile(r'\{\s*".*:')
 
 Fields = dict[str, Any] | InputError
@@ -57,7 +57,7 @@ def read_batch(
     elif header := find_header(head):
         below = records(islice(lines, header.line, None), header.separator)
         rows = _table(header.cells, below, columns, quoting=header.separator != "\t")
-        rows = ((number, _with_a_code_or_none(fields)) for number, fields in rows)
+        rows = _only_language_codes(rows, note)
     elif carry and filled:
         raise InputError(
             f"{name} has no header with the columns `answer` and {quoted(carry[0])}. Add one."
@@ -74,11 +74,20 @@ def read_batch(
     return ((number, _row(fields, defaults, carry)) for number, fields in rows)
 
 
-def _with_a_code_or_none(fields: Fields) -> Fields:
+def _only_language_codes(
+    rows: Iterable[tuple[int, Fields]], note: Callable[[str], None]
+) -> Iterator[tuple[int, Fields]]:
     """A sheet's column called Language may be its author's own, and say "German" or "Python"."""
-    if isinstance(fields, InputError) or _LANGUAGE_CODE.fullmatch(str(fields.get("language"))):
-        return fields
-    return fields | {"language": ""}
+    is_noted = False
+    for number, fields in rows:
+        if not isinstance(fields, InputError):
+            cell = str(fields.get("language") or "").strip()
+            if cell and not _LANGUAGE_CODE.fullmatch(cell):
+                fields["language"] = ""
+                if not is_noted:
+                    note(f"A language that is no code like uk is ignored, as {quoted(cell)} is.")
+                is_noted = True
+        yield number, fields
 
 
 def _names_category(line: str) -> bool:

@@ -168,5 +168,6 @@ def test_a_rows_language_comes_before_the_options():
 
 def test_a_sheets_own_column_of_languages_is_left_alone():
     options = ["--batch", "-", "-c", "animals", "--carry", "Language"]
-    said = wordrush("check", *options, input="answer,Language\nCats,German\n").stdout
-    assert said == 'German\tAccepted "Cats": Read as cat.\n'
+    said = wordrush("check", *options, input="answer,Language\nCats,German\n")
+    assert '"German"' in said.stderr
+    assert said.stdout == 'German\tAccepted "Cats": Read as cat.\n'
