@@ -141,6 +141,8 @@ class LivePractice(LivePlay[SoloRound]):
             return objection
         if kind is commands.AskForHint and not self._drill.untimed:
             return Message("Hints are for untimed practice: wordrush practice --untimed.")
+        if kind is commands.AskForHint and self.round and not self.round.deal.vocabulary.known:
+            return wording.hint(None)
         if kind is commands.AddWord and not self._addable():
             return Message("There is no refused word to add.")
         return None

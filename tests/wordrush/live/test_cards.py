@@ -123,6 +123,12 @@ def test_in_practice_it_is_played_on_ones_honour(home):
     assert "missed" not in [section["name"] for section in recap["sections"]]
 
 
+def test_practice_offers_no_hint_on_a_card_with_no_pack(home):
+    live = started(live_practice(home, settings=Settings(**NO_PACK), untimed=True))
+    with pytest.raises(commands.CommandError, match="No hint"):
+        send(live, commands.AskForHint, 0)
+
+
 def test_the_words_that_stood_can_be_kept_and_the_pack_grows_the_next_time(home):
     live = wooden(home)
     answer(live, "chair")
