@@ -37,7 +37,10 @@ def test_a_shipped_pack(slug):
     assert any("Model-written" in each or "Generated" in each for each in pack.sources)
 
     def judged(text):
-        return judge(text, category, language.first_letter(text), spelling="exact").verdict
+        letter = language.first_letter(text)
+        # A name in Latin letters counts under the letter of its Ukrainian spelling.
+        own = not language.alphabet or letter.lower() in language.alphabet.lower()
+        return judge(text, category, letter if own else None, spelling="exact").verdict
 
     written = [text for line in pack.entries for text in line.spellings]
     gathered = [entry.text for entry in category.entries()]

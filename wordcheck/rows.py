@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wordcheck.errors import InputError
-from wordcheck.translation import checked_code
+from wordcheck.text import printable
+from wordcheck.translation import checked_code, spoken_code
 
 MAX_SAID = 1000
 MAX_LETTERS = 200
@@ -57,8 +58,21 @@ def row_of(fields: Mapping[str, object], defaults: Row) -> Row:
         card="" if category else card,
         letters=_text("letters", letters) or defaults.letters,
         said=_texts("said", said) or defaults.said,
-        language=_text("language", fields.get("language")).strip() or defaults.language,
+        language=_language_of(fields) or defaults.language,
     ).checked()
+
+
+def unread_language(fields: Mapping[str, object]) -> str | None:
+    """A note if a row's `language` is ignored. It may be the caller's own, so it is no error."""
+    given = str(fields.get("language") or "").strip()
+    if not given or _language_of(fields):
+        return None
+    return f'There is no translation for the language "{printable(given[:40])}", so it is ignored.'
+
+
+def _language_of(fields: Mapping[str, object]) -> str | None:
+    given = fields.get("language")
+    return spoken_code(given) if isinstance(given, str) else None
 
 
 def _text(name: str, value: object) -> str:

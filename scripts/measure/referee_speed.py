@@ -32,7 +32,7 @@ WORDRUSH = [sys.executable, "-c", "from wordrush.main import run; run()"]
 LAUNCHER = """
 import os, subprocess, sys, time
 start = time.perf_counter()
-child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
+child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 _, status, usage = os.wait4(child.pid, 0)
 print(time.perf_counter() - start, usage.ru_maxrss / 1024)
 sys.exit(os.waitstatus_to_exitcode(status))
@@ -128,7 +128,7 @@ def against_scans(referee: Referee, typos: list[str], rounds: int) -> None:
 
 def batch_memory(folder: Path, rng: random.Random) -> None:
     print("Peak memory of a batch of different answers")
-    for rows in (20_000, 200_000):
+    for rows in (10_000, 100_000):
         answers = (made_up(rng.randint(4, 10), rng) for _ in range(rows))
         lines = (json.dumps({"answer": answer, "category": "animals"}) for answer in answers)
         (folder / "batch.jsonl").write_text("\n".join(lines))

@@ -2,7 +2,7 @@ import pytest
 
 from wordcheck import InputError, Referee
 from wordcheck.messages import Message, any_of
-from wordcheck.rows import Row, row_of
+from wordcheck.rows import Row, row_of, unread_language
 from wordcheck.translation import checked_code, speaker
 
 REFEREE = Referee()
@@ -29,8 +29,14 @@ def test_a_code_may_name_a_region_but_must_be_known():
     assert [checked_code(tag) for tag in ("UK", "uk-UA", "en_GB")] == ["uk", "uk", "en"]
     with pytest.raises(InputError, match=r'"ua"\. Choose en \(English\) or uk \(Ukrainian\)'):
         REFEREE.check("кіт", "uk-animals", language="ua")
-    with pytest.raises(InputError, match="must be text"):
-        row_of({"answer": "cat", "category": "animals", "language": 1}, Row())
+
+
+@pytest.mark.parametrize("value", ["de", "German", 1])
+def test_a_row_may_still_have_a_language_field_of_its_own(value):
+    fields = {"answer": "cat", "category": "animals", "language": value}
+    assert row_of(fields, Row()).language == ""
+    assert f'"{value}", so it is ignored' in unread_language(fields)
+    assert unread_language(fields | {"language": "uk-UA"}) is None
 
 
 def test_only_the_sentence_changes_and_only_when_asked():

@@ -21,12 +21,11 @@ from wordcheck.inputs.cells import SEPARATORS, Record, cells_of, records
 from wordcheck.inputs.markers import BULLET, counter_of, counts_up, without_counter
 from wordcheck.inputs.report import quoted
 from wordcheck.inputs.text_files import MAX_LINE, NumberedLines, stream_lines
-from wordcheck.rows import Row, row_of
+from wordcheck.rows import Row, row_of, unread_language
 
 _JSON_DOCUMENT = re.compile(r'\[\s*(?:[{"]|\[\s*["\d])|(?:\[\s*\]?|\{)\Z|\{\n')
 _JSON_WRAPPER = re.compile(r'\{\s*"(?:rows|answers|words|items|data)"\s*:\s*\[.*\]\s*\}')
 _SAID_DIVIDER = re.compile("[;\n,/\t]")
-_LANGUAGE_CODE = re.compile(r"[A-Za-z]{2}(?:[-_]\w+)*")
 _JSON_LINE = re.compile(r'\{\s*".*:')
 
 Fields = dict[str, Any] | InputError
@@ -57,7 +56,6 @@ def read_batch(
     elif header := find_header(head):
         below = records(islice(lines, header.line, None), header.separator)
         rows = _table(header.cells, below, columns, quoting=header.separator != "\t")
-        rows = _only_language_codes(rows, note)
     elif carry and filled:
         raise InputError(
             f"{name} has no header with the columns `answer` and {quoted(carry[0])}. Add one."
@@ -71,22 +69,19 @@ def read_batch(
         rows = _column(place, records(lines, separator))
     else:
         rows = _list(filled, lines, note, has_header=False)
+    rows = _noting_language(rows, note)
     return ((number, _row(fields, defaults, carry)) for number, fields in rows)
 
 
-def _only_language_codes(
+def _noting_language(
     rows: Iterable[tuple[int, Fields]], note: Callable[[str], None]
 ) -> Iterator[tuple[int, Fields]]:
     """A sheet's column called Language may be its author's own, and say "German" or "Python"."""
     is_noted = False
     for number, fields in rows:
-        if not isinstance(fields, InputError):
-            cell = str(fields.get("language") or "").strip()
-            if cell and not _LANGUAGE_CODE.fullmatch(cell):
-                fields["language"] = ""
-                if not is_noted:
-                    note(f"A language that is no code like uk is ignored, as {quoted(cell)} is.")
-                is_noted = True
+        if not is_noted and not isinstance(fields, InputError) and (why := unread_language(fields)):
+            note(why)
+            is_noted = True
         yield number, fields
 
 

@@ -4,6 +4,7 @@ Candidates are proposed by sound and then weighed: a long answer is evidence for
 evidence against, and an entry is the likelier the better known it is and the smaller its pack.
 """
 
+from bisect import bisect_left, bisect_right
 from math import log
 from typing import NamedTuple
 
@@ -156,8 +157,11 @@ def _candidates(typed: str, sound: str, category: Category) -> dict[str, str]:
 
 
 def _nearest(text: str, choices: list[str], reach: int) -> list[int]:
-    near = extract(text, choices, scorer=OSA.distance, score_cutoff=reach, limit=_CANDIDATES)
-    return [at for _, distance, at in near if distance <= near[0][1] + 1]
+    """`choices` are in order of length."""
+    start = bisect_left(choices, len(text) - reach, key=len)
+    within = choices[start : bisect_right(choices, len(text) + reach, key=len)]
+    near = extract(text, within, scorer=OSA.distance, score_cutoff=reach, limit=_CANDIDATES)
+    return [start + at for _, distance, at in near if distance <= near[0][1] + 1]
 
 
 def _surprise(key: str, number: int, category: Category) -> float:

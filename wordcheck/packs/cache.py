@@ -4,13 +4,16 @@ import marshal
 import os
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from wordcheck.files import read_checked, write_checked
 from wordcheck.languages import lexicon_files
 from wordcheck.packs.category import Index
+
+Table = TypeVar("Table", bound=dict[str, Any])
 
 SOURCE_FOLDERS = (Path(__file__).parent.parent, lexicon_files.ROOT)
 # Each index lists the packs that it was built from, so other packs need not be looked at.
@@ -61,3 +64,15 @@ class IndexCache:
         named = {str(path): then for path, then in files.items()}
         data = marshal.dumps((self._stamp, named, tuple(index)))
         write_checked(self._folder / f"{index.slug}.index", data)
+
+    def table(self, name: str, source: object, build: Callable[[], Table]) -> Table:
+        """A table of plain values, which is built again when `source` is no longer the same."""
+        path, stamp = self._folder / name, (self._stamp, zlib.crc32(ascii(source).encode()))
+        with suppress(ValueError, EOFError, TypeError):
+            if data := read_checked(path):
+                then, table = marshal.loads(data)
+                if then == stamp:
+                    return cast(Table, table)
+        built = build()
+        write_checked(path, marshal.dumps((stamp, built)))
+        return built

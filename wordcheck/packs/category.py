@@ -48,7 +48,7 @@ class Index(NamedTuple):
     setting: frozenset[str]
     """Words that may stand before any entry, and are skipped."""
     by_initial: dict[str, list[str]]
-    """The keys that a typo may mean, grouped by their first character."""
+    """The keys that a typo may mean, grouped by their first character, the shortest first."""
     by_onset: dict[str, tuple[list[str], list[str]]]
     """Those keys' sounds, and the keys again, grouped by their first sound."""
 

@@ -10,6 +10,8 @@ from wordcheck.errors import InputError
 from wordcheck.languages import ENGLISH, Answer, Language
 from wordcheck.packs.format import FORMAT, Document, EntryLine, is_slug, read_file
 
+DIFFERENCES = "differences"
+"""The folder, in the user's own."""
 _EMPTY = f"""\
 # Your differences to this pack, one word a line. They are kept when wordrush is upgraded.
 format = {FORMAT}
@@ -59,7 +61,7 @@ class Words:
 def differences_path(home: Path, slug: str) -> Path:
     if not is_slug(slug):
         raise InputError(f'"{slug}" is no slug. Use small letters, digits and hyphens.')
-    return home / "differences" / f"{slug}.toml"
+    return home / DIFFERENCES / f"{slug}.toml"
 
 
 def read_differences(home: Path, slug: str) -> Differences:
@@ -69,7 +71,7 @@ def read_differences(home: Path, slug: str) -> Differences:
 
 def changed_slugs(home: Path) -> list[str]:
     """The packs that have a file of differences, whether or not they still exist."""
-    return sorted(path.stem for path in (home / "differences").glob("*.toml") if is_slug(path.stem))
+    return sorted(path.stem for path in (home / DIFFERENCES).glob("*.toml") if is_slug(path.stem))
 
 
 def change_differences(

@@ -57,10 +57,13 @@ def build_index(pack: Pack, source: Source) -> Index:
     typo_targets = [key for key in dict.fromkeys([*exact, *short_forms]) if key not in refused]
     by_initial: dict[str, list[str]] = {}
     by_onset: dict[str, tuple[list[str], list[str]]] = {}
-    for key, sound in zip(typo_targets, language.sounds(typo_targets), strict=True):
+    # The shortest come first, so that a search can skip all that are too short or too long.
+    heard = zip(typo_targets, language.sounds(typo_targets), strict=True)
+    for key, sound in sorted(heard, key=lambda pair: len(pair[1])):
         sounds, keys = by_onset.setdefault(language.habits.onset(sound), ([], []))
         sounds.append(sound)
         keys.append(key)
+    for key in sorted(typo_targets, key=len):
         by_initial.setdefault(key[0], []).append(key)
 
     return Index(

@@ -1,12 +1,13 @@
 """Which pack a name means: its slug, title or other name, or a card's wording of one of those."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from math import log
 
 from wordcheck.languages import ENGLISH, Answer, Language, language_for
 from wordcheck.languages.language import KINDS_OF
+from wordcheck.packs.cache import IndexCache, Table
 from wordcheck.packs.headings import Heading
 
 Terms = frozenset[str]
@@ -17,10 +18,15 @@ class Names:
     """`slugs` may include those of broken packs, which have no heading."""
 
     def __init__(
-        self, slugs: Sequence[str], headings: Iterable[Heading], first_slugs: frozenset[str]
+        self,
+        slugs: Sequence[str],
+        headings: Iterable[Heading],
+        first_slugs: frozenset[str],
+        cache: IndexCache | None = None,
     ) -> None:
         self.headings = {each.slug: each for each in sorted(headings, key=lambda it: it.shipped)}
         self._slugs, self._first_slugs = slugs, first_slugs
+        self._cache = cache
         self._words: dict[Language, set[str]] = {}
 
     def own(self, name: str) -> str | None:
@@ -74,17 +80,26 @@ class Names:
 
     @cached_property
     def by_key(self) -> dict[str, str]:
-        return _by_key(self._slugs, list(self.headings.values()))
+        return self._kept("names.keys", lambda: _by_key(self._slugs, list(self.headings.values())))
 
     @cached_property
     def by_terms(self) -> dict[Language, dict[Terms, str]]:
         """For each language of cards, the terms of every title and other name."""
-        tables: dict[Language, dict[Terms, str]] = {}
+        tables = self._kept("names.terms", self._terms_by_code)
+        return {language_for(code): table for code, table in tables.items()}
+
+    def _terms_by_code(self) -> dict[str, dict[Terms, str]]:
+        tables: dict[str, dict[Terms, str]] = {}
         for name, slug in _titles_then_names(list(self.headings.values())):
             language = language_for(self.headings[slug].language)
             for terms in language.card_terms(name)[:1]:
-                tables.setdefault(language, {}).setdefault(terms, slug)
+                tables.setdefault(language.code, {}).setdefault(terms, slug)
         return tables
+
+    def _kept(self, name: str, build: Callable[[], Table]) -> Table:
+        if self._cache is None:
+            return build()
+        return self._cache.table(name, (self._slugs, self.headings), build)
 
     @cached_property
     def _before_later_packs(self) -> dict[str, str]:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 from wordcheck.errors import PackError, UnknownCategoryError
 from wordcheck.packs.cache import IndexCache, checksum
 from wordcheck.packs.category import Category, Index
-from wordcheck.packs.differences import Differences, differences_path
+from wordcheck.packs.differences import DIFFERENCES, Differences, differences_path
 from wordcheck.packs.format import MAX_ANSWER, Pack, is_slug, read_file
 from wordcheck.packs.headings import Heading, Listed, heading_of, read_contents
 from wordcheck.packs.names import Names
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 Read = TypeVar("Read")
 _MOST_REMEMBERED = 5000
+_OWN_PACKS = "packs"
 
 SHIPPED = Path(import_module("wordcheck.categories").__path__[0])
 """The shipped packs, in a folder for each language."""
@@ -31,7 +32,7 @@ _FIRST_PACKS = SHIPPED / "first-packs.txt"
 
 
 def shipped_folders() -> list[Path]:
-    return sorted(path for path in SHIPPED.glob("[a-z]*") if path.is_dir())
+    return list(_folders_in(SHIPPED).values())
 
 
 @cache
@@ -41,12 +42,18 @@ def _first_slugs() -> frozenset[str]:
 
 def shipped_path(slug: str) -> Path:
     """Where a shipped pack of this slug would be. Outside en/, a slug starts with its folder."""
-    prefixed = SHIPPED / slug.partition("-")[0]
-    return (prefixed if prefixed.is_dir() else SHIPPED / "en") / f"{slug}.toml"
+    folders = _folders_in(SHIPPED)
+    return folders.get(slug.partition("-")[0], folders["en"]) / f"{slug}.toml"
+
+
+@cache
+def _folders_in(root: Path) -> dict[str, Path]:
+    found = {path.name: path for path in sorted(root.glob("[a-z]*")) if path.is_dir()}
+    return {"en": root / "en"} | found
 
 
 def user_pack_folder(home: Path) -> Path:
-    return home / "packs"
+    return home / _OWN_PACKS
 
 
 class Shelf:
@@ -66,6 +73,7 @@ class Shelf:
         self._cards: dict[str, Card] = {}
         self._contents: dict[Path, dict[str, Listed]] = {}
         self._unchanged: dict[str, Listed | None] = {}
+        self._listings: dict[str, set[str]] = {}
         self._checksums: dict[Path, int] = {}
         self._looked_for: set[Path] | None = None
         self._sources: dict[str, set[Path]] = {}
@@ -97,7 +105,7 @@ class Shelf:
         return self._each(self.pack)
 
     def heading(self, slug: str) -> Heading:
-        listed = self._listed(slug) if self.path(slug) == shipped_path(slug) else None
+        listed = self._unhidden(slug)
         return listed.heading if listed else heading_of(self.pack(slug))
 
     def headings(self) -> tuple[list[Heading], list[PackError]]:
@@ -106,12 +114,23 @@ class Shelf:
 
     def as_shipped(self, slug: str) -> Listed | None:
         """What the generated table says of a pack, unless the user or an edit has changed it."""
-        listed = self._listed(slug) if self.path(slug) == shipped_path(slug) else None
+        listed = self._unhidden(slug)
+        changed = self._users_files(DIFFERENCES)
         for source in (*listed.sources, *listed.arguable_sources) if listed else ():
-            changed = self.home and self._exists(differences_path(self.home, source))
-            if changed or not self._listed(source):
+            if source in changed or not self._listed(source):
                 return None
         return listed
+
+    def _unhidden(self, slug: str) -> Listed | None:
+        hidden = slug in self._users_files(_OWN_PACKS)
+        return None if hidden or not is_slug(slug) else self._listed(slug)
+
+    def _users_files(self, folder: str) -> set[str]:
+        """The slugs in one of the user's folders. Asking for each of hundreds is too slow."""
+        if folder not in self._listings:
+            files = (self.home / folder).glob("*.toml") if self.home else ()
+            self._listings[folder] = {path.stem.lower() for path in files}
+        return self._listings[folder]
 
     def _listed(self, slug: str) -> Listed | None:
         if slug not in self._unchanged:
@@ -161,7 +180,7 @@ class Shelf:
     @property
     def names(self) -> Names:
         if self._names is None:
-            self._names = Names(self.slugs(), self.headings()[0], _first_slugs())
+            self._names = Names(self.slugs(), self.headings()[0], _first_slugs(), self._cache)
         return self._names
 
     def find(self, name: str) -> str:
@@ -209,8 +228,9 @@ class Shelf:
         return self._sources[slug]
 
     def _load(self, slug: str) -> Category:
-        if self._cache and is_slug(slug) and (index := self._cache.load(slug)):
-            return Category(index)
+        with _without_collecting_garbage():
+            if self._cache and is_slug(slug) and (index := self._cache.load(slug)):
+                return Category(index)
         index = self.build(slug)
         if self._cache:
             self._cache.save(
@@ -260,7 +280,7 @@ class Shelf:
 
 @contextmanager
 def _without_collecting_garbage() -> Iterator[None]:
-    """A build makes many small objects that all stay in use. Sweeping them would double it."""
+    """An index is many small objects that all stay in use, so sweeping them only wastes time."""
     was_on = gc.isenabled()
     gc.disable()
     try:

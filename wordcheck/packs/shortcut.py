@@ -8,9 +8,10 @@ not so, such as those that the pack refuses, are listed in a generated table bes
 from collections.abc import Iterable
 from pathlib import Path
 
+from wordcheck.languages import language_for
 from wordcheck.packs.category import Category
 from wordcheck.packs.differences import Differences
-from wordcheck.packs.format import EntryLine, Pack, parse_line
+from wordcheck.packs.format import EntryLine, Pack, parse_line, read_file
 from wordcheck.packs.indexing import build_index
 from wordcheck.packs.shelf import Shelf, shipped_path
 
@@ -22,13 +23,14 @@ def one_line_category(shelf: Shelf, slug: str, answer: str) -> Category | None:
     wanted = answer.strip().lower()
     if not listed or not wanted.isprintable() or wanted in exceptions(slug):
         return None
-    packs = (shelf.shipped_pack(source) for source in listed.sources)
+    packs = (shelf.shipped_pack(source) for source in listed.sources if _may_hold(source, wanted))
     line = next(filter(None, (_line_with(wanted, pack) for pack in packs)), None)
     if line is None:
         return None
     pack = Pack(Path(f"{slug}.toml"), b"format = 1\ntitle = '-'")
     pack.title, pack.entries = listed.heading.title, [line]
-    pack.language_code, pack.language = listed.heading.language, shelf.pack(slug).language
+    pack.language_code = listed.heading.language
+    pack.language = language_for(pack.language_code)
     return Category(build_index(pack, _Alone()))
 
 
@@ -48,6 +50,11 @@ def first_lines(packs: Iterable[Pack]) -> dict[str, EntryLine]:
             for spelling in line.spellings:
                 lines.setdefault(spelling.lower(), line)
     return lines
+
+
+def _may_hold(slug: str, wanted: str) -> bool:
+    """Searching a file's bytes is far quicker than parsing it."""
+    return not wanted.isascii() or wanted.encode() in read_file(shipped_path(slug)).lower()
 
 
 def _line_with(wanted: str, pack: Pack) -> EntryLine | None:

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from wordcheck.errors import InputError, UserError
 from wordcheck.judging import judge
 from wordcheck.packs.format import MAX_ANSWER
-from wordcheck.rows import FIELDS, Row, row_of
+from wordcheck.rows import FIELDS, Row, row_of, unread_language
 from wordcheck.service.packs import Snapshot
 from wordcheck.service.unknown_fields import warnings_about
 from wordcheck.verdict import Spelling
@@ -88,7 +88,10 @@ def read_row(fields: object) -> RequestRow:
     if not isinstance(spelling, str | None) or spelling not in _SPELLINGS:
         raise InputError('`spelling` must be "forgiving", "exact" or "lenient".')
     row = row_of(fields, _NO_DEFAULTS)
-    return RequestRow(row, _SPELLINGS[spelling], warnings_about(fields, _ROW_FIELDS))
+    warnings = warnings_about(fields, _ROW_FIELDS)
+    if unread := unread_language(fields):
+        warnings = {"warnings": [*warnings.get("warnings", ()), unread]}
+    return RequestRow(row, _SPELLINGS[spelling], warnings)
 
 
 def _within(count: int, limit: int, what: str) -> None:

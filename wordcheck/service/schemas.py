@@ -13,7 +13,6 @@ from wordcheck.packs.cards import Fit
 from wordcheck.packs.format import MAX_ANSWER
 from wordcheck.rows import MAX_LETTERS, MAX_SAID
 from wordcheck.service.judging import MAX_BATCH_CHARACTERS, MAX_BATCH_SAID, MAX_ROWS
-from wordcheck.translation import LANGUAGES
 from wordcheck.verdict import Reason, Spelling
 
 # The schemas of requests say "a letter" as \p{L}, and "blank" as what `str.strip` removes.
@@ -21,9 +20,6 @@ _BLANK = r"\t-\r\x1c-\x20\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u30
 LETTERS_PATTERN = rf"^[{_BLANK}]*$|\p{{L}}"
 _NOT_BLANK: JsonDict = {"type": "string", "pattern": f"[^{_BLANK}]"}
 _WORDING: JsonDict = {"pattern": r"[\p{L}\p{N}]", "maxLength": MAX_ANSWER}
-# A code in either case, with any region after it; or a blank.
-_CODES = "|".join("".join(f"[{letter}{letter.upper()}]" for letter in code) for code in LANGUAGES)
-_LANGUAGE_PATTERN = rf"^[{_BLANK}]*(?:(?:{_CODES})(?:[-_][\s\S]*|[{_BLANK}]*))?$"
 
 CHECK_EXAMPLES: dict[str, Any] = {
     "accepted": {
@@ -85,8 +81,10 @@ class Row(BaseModel):
         None,
         description="`exact` forgives no typo; `lenient` reads by sound.",
     )
-    language: Annotated[str, Field(json_schema_extra={"pattern": _LANGUAGE_PATTERN})] | None = (
-        Field(None, description="`en` or `uk`: that of the `message`, and of a card with no pack.")
+    language: Any = Field(
+        None,
+        description="`en` or `uk`: that of the `message`, and of a card with no pack. "
+        "Any other value is ignored, and named in `warnings`.",
     )
 
 

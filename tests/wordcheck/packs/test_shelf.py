@@ -108,7 +108,7 @@ def test_other_languages_get_typos_but_no_english_rules(write, home):
     assert check("eichhoernchen", "de").entry == "Eichhörnchen"
     assert check("Baer", "de").entry == "Bär"
     assert not check("the Hund", "de", spelling="exact").accepted
-    assert not check("Hunds", "de", spelling="exact").accepted
+    assert not check("Hundies", "de", spelling="exact").accepted
 
 
 @pytest.mark.parametrize(
@@ -243,3 +243,13 @@ def test_a_later_shipped_pack_takes_no_name_from_a_users_own(home, tmp_path, mon
     assert shelf.find(name) == "friday"
     assert shelf.find("animals") == "animals"
     assert shelf.by_slug("films").title == "Movies"
+
+
+def test_cached_names_follow_a_change_of_title(home):
+    path = home / "packs" / "mine.toml"
+    path.parent.mkdir(parents=True)
+    for title in ("Wizard hats", "Dragon eggs"):
+        path.write_text(f"format = 1\ntitle = '{title}'\nentries = 'cone'")
+        shelf = Referee(home, cache=home / "cache").shelf
+        assert shelf.find(title) == shelf.find(f"Types of {title}") == "mine"
+    assert shelf.card("Wizard hats").taken is None

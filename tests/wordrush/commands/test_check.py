@@ -163,7 +163,7 @@ def test_a_rows_language_comes_before_the_options():
         json.loads, wordrush("check", *options, input=rows).stdout.splitlines()
     )
     assert (first["message"], second["message"]) == ("Прочитано як «cat».", "Read as cat.")
-    assert 'no translation for "xx"' in third["error"]
+    assert third == first
 
 
 def test_a_sheets_own_column_of_languages_is_left_alone():
