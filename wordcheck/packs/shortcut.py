@@ -12,7 +12,6 @@ from wordcheck.languages import language_for
 from wordcheck.packs.category import Category
 from wordcheck.packs.differences import Differences
 from wordcheck.packs.format import EntryLine, Pack, parse_line, read_file
-from wordcheck.packs.indexing import build_index
 from wordcheck.packs.shelf import Shelf, shipped_path
 
 EXCEPTIONS = "no-shortcut.tsv"
@@ -27,6 +26,8 @@ def one_line_category(shelf: Shelf, slug: str, answer: str) -> Category | None:
     line = next(filter(None, (_line_with(wanted, pack) for pack in packs)), None)
     if line is None:
         return None
+    from wordcheck.packs.indexing import build_index
+
     pack = Pack(Path(f"{slug}.toml"), b"format = 1\ntitle = '-'")
     pack.title, pack.entries = listed.heading.title, [line]
     pack.language_code = listed.heading.language
