@@ -201,6 +201,8 @@ def test_schemathesis_finds_no_fault(server, tmp_path):
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
     command += ["--checks", "all", "--seed", "1", "--max-examples", "25"]
     command += ["--request-timeout", "120", "--suppress-health-check", "all"]
+    # Its idea of a letter follows a newer Unicode than Python's, so it keeps to older characters.
+    command += ["--generation-codec", "cp1251"]
     environment = os.environ | {"NO_PROXY": "127.0.0.1"}
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, env=environment)
     assert run.returncode == 0, run.stdout + run.stderr

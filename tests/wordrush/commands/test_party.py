@@ -9,7 +9,7 @@ from wordrush.commands import party
 def test_it_prints_the_addresses_and_opens_the_table_page(monkeypatch):
     drawn, opened = [], SimpleQueue()
     monkeypatch.setattr("wordcheck.service.network_addresses", lambda _: ["10.0.0.7", "10.1.1.1"])
-    monkeypatch.setattr("wordrush.web.server.run", lambda *all: not all[-1]("KFXT", "key=secret"))
+    monkeypatch.setattr("wordrush.web.server.run", lambda *all: not all[4]("KFXT", "key=secret"))
     monkeypatch.setattr("webbrowser.open", opened.put)
     monkeypatch.setattr(party, "print_qr_code", drawn.append)
     shown = run("party", "--host", "127.0.0.1", "--port", "0").stdout

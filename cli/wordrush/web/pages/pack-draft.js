@@ -41,6 +41,8 @@ export class Draft {
   isTitleTaken = false;
   error = "";
   attempt = 0;
+  /** Settles when the latest reading of the list has come back. */
+  rereading = Promise.resolve();
 
   /** @param {Blob} data A file, or the pasted text. */
   take(data) {
@@ -59,9 +61,17 @@ export class Draft {
     Object.assign(this.options, changes);
     const { data, name } = this.source;
     const given = Object.entries({ ...this.options, name }).filter(([, value]) => value);
-    const reading = await this.ask(`v1/packs/preview?${new URLSearchParams(given)}`, data);
-    if (reading) this.show(reading);
-    redraw();
+    this.isMended = false;
+    this.rereading = this.ask(`v1/packs/preview?${new URLSearchParams(given)}`, data).then(
+      (/** @type {typeof this.reading} */ reading) => {
+        // What the user typed while the list was being read again must not be lost.
+        if (reading?.packs.length === 1)
+          reading.packs[0].title = this.options.title || reading.packs[0].title;
+        if (reading && !this.isMended) this.show(reading);
+        redraw();
+      },
+    );
+    await this.rereading;
   }
 
   /** @param {string} slug */

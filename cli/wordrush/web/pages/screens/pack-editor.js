@@ -200,6 +200,7 @@ function packForm(draft, pack) {
 export function editorScreen(draft, leave) {
   const cancel = () => (!draft.isMended || confirm(say("confirmDiscard"))) && leave(null);
   const save = async (/** @type {boolean} */ replace) => {
+    await draft.rereading;
     const saved = !draft.isBusy && (await draft.save(replace));
     if (saved) leave(saved);
   };
