@@ -233,4 +233,6 @@ def test_only_a_rows_language_translates_its_message(client):
 
     assert asked().json()["message"] == "Read as cat."
     assert asked(language="uk").json()["message"] == "Прочитано як «cat»."
-    assert asked(language="xx").status_code == 422
+    unknown = asked(language="xx").json()
+    assert unknown["message"] == "Read as cat."
+    assert "language" in str(unknown["warnings"])
