@@ -1,5 +1,6 @@
 """A category as the referee uses it: a pack with its includes and the user's differences."""
 
+from collections import Counter
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -87,6 +88,11 @@ class Category:
 
     def entry(self, text: str) -> Entry | None:
         return self._entries.get(text)
+
+    def initials(self) -> Counter[str]:
+        """How many entries start with each letter."""
+        texts = map(self.text, range(len(self)))
+        return Counter(filter(None, map(self.language.first_letter, texts)))
 
     def showable(self) -> dict[str, tuple[Entry, ...]]:
         """What bots, hints and recaps may use, by letter, the most familiar first."""

@@ -228,7 +228,7 @@ class Shelf:
         return self._sources[slug]
 
     def _load(self, slug: str) -> Category:
-        with _without_collecting_garbage():
+        with without_collecting_garbage():
             if self._cache and is_slug(slug) and (index := self._cache.load(slug)):
                 return Category(index)
         index = self.build(slug)
@@ -245,7 +245,7 @@ class Shelf:
         # A cached index is stale once any file that it looked for appears, changes or goes.
         self._looked_for = self._sources[slug] = set[Path]()
         try:
-            with _without_collecting_garbage():
+            with without_collecting_garbage():
                 return build_index(self.pack(slug), self)
         finally:
             self._looked_for = None
@@ -279,7 +279,7 @@ class Shelf:
 
 
 @contextmanager
-def _without_collecting_garbage() -> Iterator[None]:
+def without_collecting_garbage() -> Iterator[None]:
     """An index is many small objects that all stay in use, so sweeping them only wastes time."""
     was_on = gc.isenabled()
     gc.disable()

@@ -14,7 +14,7 @@ from wordrush.live.ear import Ear
 from wordrush.live.leftovers import Leftovers
 from wordrush.live.library import Library
 from wordrush.live.round_view import player_view, round_view
-from wordrush.live.view import Phase, Translate, View, Viewer
+from wordrush.live.view import Phase, SeatView, Translate, View, Viewer
 from wordrush.live.voting import Ballot, Outcome, dispute_view
 from wordrush.rush.attempt import Attempt
 from wordrush.rush.dispute import Dispute, open_disputes, with_word
@@ -132,16 +132,13 @@ class LivePlay(ABC, Generic[AnyRound]):
         view: View = {
             "revision": self.revision,
             "phase": phase,
-            "seat": seat,
-            "can": [kind.name for kind in self.accepts if not self._objection(kind, seat)],
+            **self.seat_view(seat, say),
             "spoken": self.spoken,
             "players": [
                 player_view(player, self._losses(each), viewer, sits_out=self._sits_out(each))
                 for each, player in enumerate(self.players)
             ],
             "round": None,
-            "disputes": [],
-            "vote": self._ballot.view(viewer) if self._ballot else None,
             "ruling": self._outcome.view(viewer) if self._outcome else None,
             "keep": self._leftovers.offer(viewer) if self._leftovers and not self._ballot else None,
             "remark": say(self._remark),
@@ -152,10 +149,19 @@ class LivePlay(ABC, Generic[AnyRound]):
         if round_:
             hidden = phase in (Phase.PAUSED, Phase.VOTE) or round_.handing_over(viewer.now) > 0
             view["round"] = round_view(round_, viewer, hide_board=hidden)
-            own = (each for each in self._disputes if seat in (TABLE, each.challenger))
-            view["disputes"] = [dispute_view(round_, each, viewer) for each in own]
         self._complete(view, viewer)
         return view
+
+    def seat_view(self, seat: int | None, say: Translate = str) -> SeatView:
+        viewer, round_, phase = Viewer(seat, self.clock(), say), self.round, self.phase
+        in_phase = (kind for kind in self.accepts if phase in kind.phases)
+        own = (each for each in self._disputes if seat in (TABLE, each.challenger))
+        return {
+            "seat": seat,
+            "can": [kind.name for kind in in_phase if not self._objection(kind, seat)],
+            "disputes": [dispute_view(round_, each, viewer) for each in own] if round_ else [],
+            "vote": self._ballot.view(viewer) if self._ballot else None,
+        }
 
     def _losses(self, seat: int) -> int:
         return 0

@@ -196,16 +196,21 @@ class PracticeView(TypedDict):
     recap: RecapView | None
 
 
-class View(TypedDict):
-    revision: int  # It grows with every change, apart from the sand running.
-    phase: Phase
+class SeatView(TypedDict):
+    """The part of a view that differs from seat to seat."""
+
     seat: int | None
     can: list[str]  # The names of the commands that this seat may send now.
+    disputes: list[DisputeView]  # This seat's own, the latest first. The table sees everyone's.
+    vote: VoteView | None
+
+
+class View(SeatView):
+    revision: int  # It grows with every change, apart from the sand running.
+    phase: Phase
     spoken: bool
     players: list[PlayerView]  # By seat.
     round: RoundView | None
-    disputes: list[DisputeView]  # This seat's own, the latest first. The table sees everyone's.
-    vote: VoteView | None
     ruling: RulingView | None
     keep: KeepView | None  # Set while `KeepWords` is on offer.
     remark: str  # A hint, the pack that a card found, or other news. Until the next answer.

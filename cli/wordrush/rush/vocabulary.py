@@ -1,6 +1,5 @@
 """What a category has to offer: the words that bots, hints, recaps and fair deals draw on."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -66,14 +65,14 @@ def load_vocabulary(referee: Referee, card: str) -> Vocabulary:
     language.warm()
     judge = judge_by(referee, card, Spelling.LENIENT)
     judge("zzzzzzzz", "", ())
-    entries = [entry for entry in category.entries() if entry.letter]
-    if not entries and not category.index.table_judges:
+    initials = category.initials()
+    if not initials and not category.index.table_judges:
         raise mistakes.empty_pack(category.slug)
     known = {letter: [e.text for e in shown] for letter, shown in category.showable().items()}
     if not known:
         # A pack that marks nothing as well known, such as a pasted list, offers all its entries.
-        for entry in entries:
-            if not language.is_crude(entry.text):
+        for entry in category.entries():
+            if entry.letter and not language.is_crude(entry.text):
                 known.setdefault(entry.letter, []).append(entry.text)
     ranked = sorted(
         (w for words in known.values() for w in words), key=language.familiarity, reverse=True
@@ -83,7 +82,7 @@ def load_vocabulary(referee: Referee, card: str) -> Vocabulary:
         category.title,
         category.scope,
         language,
-        Counter(entry.letter for entry in entries),
+        initials,
         known,
         {word: rank / len(ranked) for rank, word in enumerate(ranked)},
         category.index.table_judges,

@@ -1,6 +1,5 @@
 """The message `view`, while everyone plays at once."""
 
-import json
 from collections.abc import Iterable, Iterator
 
 from wordcheck.languages import Language
@@ -11,7 +10,7 @@ from wordrush.rush.everyone.sheet import Mark
 from wordrush.web.connection import Connection
 from wordrush.web.dispatch import allowed
 from wordrush.web.masking import is_crude, masked
-from wordrush.web.protocol import Fields
+from wordrush.web.protocol import Fields, as_json, merged
 from wordrush.web.room import Room
 from wordrush.web.room_view import shared_view
 from wordrush.web.roster import Member
@@ -36,7 +35,7 @@ class Audience:
             "winners": winners,
         }
         # The list of members is most of a view, so this part is written out only once.
-        self._shared = _as_json(shared).removesuffix("}")
+        self._shared = as_json(shared)
 
     def everyone(self) -> Iterator[tuple[Connection, str]]:
         return self._views_for(self._room.roster.members)
@@ -60,12 +59,8 @@ class Audience:
                 can = allowed(self._room, member, self._live.can(member.seat))
                 own = {"you": member.name, "is_host": hosts, "can": can, "everyone": game}
                 notice = speaker(language)(self._room.notice)
-                rest = _as_json(_in_short(game) | own | {"notice": notice}).removeprefix("{")
-                yield member.connection, f"{self._shared},{rest}"
-
-
-def _as_json(fields: Fields) -> str:
-    return json.dumps(fields, separators=(",", ":"), check_circular=False)
+                rest = as_json(_in_short(game) | own | {"notice": notice})
+                yield member.connection, merged(self._shared, rest)
 
 
 def _in_short(game: EveryoneView) -> Fields:

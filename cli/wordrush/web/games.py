@@ -1,5 +1,6 @@
 """Making a room's live game, with the owner's packs and history or with a guest's."""
 
+import gc
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -9,6 +10,7 @@ from typing import Any
 from wordcheck import Referee
 from wordcheck.errors import UserError
 from wordcheck.messages import Message
+from wordcheck.packs.shelf import without_collecting_garbage
 from wordrush.home import referee_at
 from wordrush.live import Archive, HomeArchive, Library, LiveGame, LivePlay, LivePractice
 from wordrush.live.everyone import ClassArchive, LiveEveryone
@@ -16,6 +18,7 @@ from wordrush.live.play import Clock
 from wordrush.rush import Mode, Player, Settings
 from wordrush.rush.everyone.game import EveryoneGame
 from wordrush.rush.match import Match
+from wordrush.rush.vocabulary import NO_PACK, Vocabulary
 from wordrush.web.options import Options
 from wordrush.web.protocol import Code, RoomError
 
@@ -54,6 +57,15 @@ class _ShippedLibrary(Library):
 
     def categories(self, settings: Settings) -> list[str]:
         return list(self._chosen(settings))
+
+    def vocabulary(self, card: str) -> Vocabulary:
+        if card in self._vocabularies or card.startswith(NO_PACK):
+            return super().vocabulary(card)
+        # A pack stays for good. Sweeping hundreds for garbage would stall every room for a second.
+        with without_collecting_garbage():
+            vocabulary = super().vocabulary(card)
+            gc.freeze()
+        return vocabulary
 
 
 class Games:

@@ -1,4 +1,4 @@
-"""Reading what a client sends. Values are checked against the type hints of the game's classes."""
+"""Reading and writing messages. Values are checked against the type hints of the game's classes."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -120,3 +120,14 @@ def _kinds_of(kind: type[Command]) -> Iterator[type[Command]]:
 
 GAME_COMMANDS = {kind.name: kind for kind in _kinds_of(Command) if hasattr(kind, "name")}
 """Every command of a live game is a message of the same name."""
+
+
+as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def merged(*objects: str) -> str:
+    """JSON objects as one, so that a part which many views share is written out only once.
+
+    None may be empty, and no two may have a field in common.
+    """
+    return "{" + ",".join(each[1:-1] for each in objects) + "}"

@@ -1,48 +1,63 @@
 """The message `view`: all that one member may see of the room and its game."""
 
-import json
 import math
 from collections.abc import Iterator
 
 from wordcheck.translation import Say, speaker
-from wordrush.live import Phase, View
+from wordrush.live import TABLE, Phase, View
+from wordrush.live.view import SeatView
 from wordrush.web.connection import Connection
 from wordrush.web.dispatch import allowed
 from wordrush.web.masking import for_others
-from wordrush.web.protocol import Fields
+from wordrush.web.protocol import Fields, as_json, merged
 from wordrush.web.room import Room
 from wordrush.web.roster import Member
+
+_BY_MEMBER = {*SeatView.__annotations__, "trouble"}
 
 
 def views_of(room: Room) -> Iterator[tuple[Connection, str]]:
     """The view for each member who is connected, as JSON."""
-    shared, by_seat = shared_view(room), dict[tuple[int | None, Say], View | None]()
+    shared, by_language = as_json(shared_view(room)), dict[Say, _GameViews]()
     for member in room.roster.members:
         if member.connection is None:
             continue
         say = speaker(member.connection.language or room.options.settings.language)
-        if (member.seat, say) not in by_seat:
-            by_seat[member.seat, say] = _game_view(room, member.seat, say)
-        live, hosts = by_seat[member.seat, say], room.roster.hosts(member)
-        if live and live["trouble"] and not member.is_host:
-            live = live.copy()
-            live["trouble"] = ""  # It names the owner's files.
+        if say not in by_language:
+            by_language[say] = _GameViews(room, say)
+        game, can = by_language[say].of(member)
         own = {
             "you": member.name,
-            "is_host": hosts,
-            "can": allowed(room, member, live["can"] if live else ()),
-            "live": live,
+            "is_host": room.roster.hosts(member),
+            "can": allowed(room, member, can),
             "notice": say(room.notice),
         }
-        view = shared | _in_short(live) | own
-        yield member.connection, json.dumps(view, separators=(",", ":"), check_circular=False)
+        yield member.connection, merged(shared, game, as_json(own))
 
 
-def _game_view(room: Room, seat: int | None, say: Say) -> View | None:
-    if room.live is None:
-        return None
-    view = room.live.view(seat, say)
-    return view if room.options.mode.is_solo else for_others(view)
+class _GameViews:
+    """Most of a game's view is the same for every seat, so it is made and written out once."""
+
+    def __init__(self, room: Room, say: Say) -> None:
+        self._live, self._say = room.live, say
+        self._table = table = room.live.view(TABLE, say) if room.live else None
+        self._needs_masks = bool(
+            table and not room.options.mode.is_solo and for_others(table) != table
+        )
+        alike = {name: value for name, value in (table or {}).items() if name not in _BY_MEMBER}
+        self._alike, self._in_short = as_json(alike), as_json(_in_short(table))
+
+    def of(self, member: Member) -> tuple[str, list[str]]:
+        """`live` and its short form as one JSON object, and the commands that the game takes."""
+        if self._live is None or self._table is None:
+            return merged(self._in_short, '{"live":null}'), []
+        seat = self._live.seat_view(member.seat, self._say)
+        trouble = self._table["trouble"] if member.is_host else ""  # It names the owner's files.
+        if self._needs_masks:
+            view = for_others({**self._table, **seat, "trouble": trouble})
+            return as_json(_in_short(view) | {"live": view}), seat["can"]
+        live = merged(self._alike, as_json({**seat, "trouble": trouble}))
+        return merged(self._in_short, f'{{"live":{live}}}'), seat["can"]
 
 
 def _in_short(live: View | None) -> Fields:
