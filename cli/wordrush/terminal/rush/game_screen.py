@@ -139,8 +139,9 @@ class GameScreen(RoundScreen):
         self._show_ready()
 
     def _show_ready(self) -> None:
-        keys = [Key("enter", "Enter", tr("start"), self._next), self.quit_key]
-        self.open(Page(self._ready_rows, keys))
+        # This page says to type a word, and some start at once, so no letter may quit.
+        leave = Key("", "^C", tr("quit"), self.app.exit)
+        self.open(Page(self._ready_rows, [Key("enter", "Enter", tr("start"), self._next), leave]))
 
     def _next(self) -> None:
         self.start_round(self._play_or_sum_up)

@@ -55,6 +55,15 @@ async def test_a_whole_game_and_a_rematch(home, scoring, rounds):
         assert "Games won   Cy 2" in shown(pilot.app)
 
 
+@pytest.mark.parametrize("word", ["quail", "йорж"])
+async def test_a_word_typed_too_early_does_not_quit(home, word):
+    async with RushApp(live_game(home, "Anna", "Bo")).run_test(size=(80, 24)) as pilot:
+        await press(pilot, [*word])
+        assert "^C quit" in shown(pilot.app)
+        await press(pilot, "enter")
+        assert "Anna ▶" in shown(pilot.app)
+
+
 async def test_a_bot_answers_while_a_lone_person_types_ahead(home):
     live = live_game(home, "Anna", BotLevel.HARD)
     async with playing(live) as pilot:
