@@ -70,6 +70,39 @@ def test_a_whole_game(party):
     expect(later.locator("main")).to_contain_text("Кімнати BBBB немає")
 
 
+def test_a_long_name_stays_whole_and_both_votes_fit_a_small_phone(party):
+    def lines_of(name):
+        return name.evaluate("""name => {
+            const text = new Range();
+            text.selectNodeContents(name);
+            return text.getClientRects().length;
+        }""")
+
+    party.make_room(language="uk", categories=["uk-animals"], scoring="quick")
+    table = party.open(f"table={party.code}&key={party.key}", TV)
+    phone = party.open(f"room={party.code}", locale="uk-UA")
+    enter(phone, "Ваше ім’я", "Олександра")
+    on_screen(phone, "lobby")
+    party.phone("Бо")
+    expect(phone.locator(".seat bdi")).to_have_count(2)
+    assert lines_of(phone.locator(".seat bdi").first) == 1
+
+    phone.set_viewport_size({"width": 320, "height": 568})
+    party.start(table)
+    enter(phone, "Відповідь", f"{free_letters(phone)[0]}щщщщ")
+    tap(phone, "Оскаржити")
+    expect(phone.locator(".ballot button")).to_have_count(2)
+    yes, no = (each.bounding_box() for each in phone.locator(".ballot button").all())
+    assert yes["x"] + yes["width"] < no["x"]
+
+    tap(phone, "Відкликати")
+    tap(phone, "Грати далі")
+    for next_step in ("Deal", "Deal", "See who wins"):
+        tap(phone, "Здатися")
+        tap(table, next_step)
+    assert lines_of(phone.locator(".podium bdi", has_text="Олександра")) == 1
+
+
 def test_the_front_page_practice_and_settings_fit_a_phone(party):
     page = party.open(locale="uk")
     on_screen(page, "home")
