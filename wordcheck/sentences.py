@@ -28,6 +28,7 @@ _GROUNDS = {
     Ground.FOREIGN: Message('"{answer}" looks like another language. The word is {like}.'),
     Ground.NO_PACK: Message('The table judges "{answer}".'),
 }
+_COUNTS_UNDER = Message("{entry} counts, under {letter}.")
 
 
 def _opening(text: str) -> str:
@@ -42,8 +43,15 @@ def _closing(text: str) -> str:
 
 def accepted(answer: str, spelling: str, letter: str) -> Message:
     if answer.strip().casefold() == spelling.casefold():
-        return Message("{entry} counts, under {letter}.", entry=_opening(spelling), letter=letter)
+        return Message(_COUNTS_UNDER.template, entry=_opening(spelling), letter=letter)
     return Message("Read as {entry}.", entry=_closing(spelling))
+
+
+def without_letter(verdict: Message) -> Message:
+    """For a round with no letters, in which "under C" would mean nothing to a player."""
+    if verdict.template == _COUNTS_UNDER.template:
+        return Message("{entry} counts.", entry=verdict.arguments["entry"])
+    return verdict
 
 
 def spelt_right(spelling: str) -> Message:

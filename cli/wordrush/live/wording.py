@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wordcheck import Reason
 from wordcheck.messages import Message
 from wordcheck.packs.cards import Card
+from wordcheck.sentences import without_letter
 from wordrush.rush.attempt import Attempt, Doubt, Status
 from wordrush.rush.deal import Deal, Shortage, playable_cards
 from wordrush.rush.hints import Hint
@@ -77,7 +78,7 @@ def verdict(attempt: Attempt, deal: Deal, *, hide_board: bool = False) -> Messag
         return Message("{first} {rest}", first=why, rest=UNSURE_BUT[attempt.doubt])
     if attempt.status is Status.UNSURE and not deal.vocabulary.table_judges:
         return Message("{why} It stands unless disputed.", why=why)
-    return why
+    return why if deal.letters else without_letter(why)
 
 
 def not_free(text: str, letter: str | None) -> Message:

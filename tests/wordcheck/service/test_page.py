@@ -74,6 +74,16 @@ def test_search(page):
     expect(page.get_by_text("No pack matches “zzz/?#”.")).to_be_visible()
 
 
+def test_a_slow_search_says_that_it_is_searching(page):
+    page.route("**/v1/cards?*", lambda route: None)  # The request is held until the route goes.
+    with page.expect_request("**/v1/cards?*"):
+        page.get_by_role("searchbox").fill("fruit")
+    expect(page.get_by_text("Searching…")).to_be_visible()
+    page.unroute("**/v1/cards?*")
+    expect(page.locator("#categories strong").first).to_have_text("Fruits")
+    expect(page.get_by_text("Searching…")).to_be_hidden()
+
+
 def test_a_card_finds_its_pack_or_is_judged_by_the_table(page):
     pick(page, "Types of fruit")
     expect(page.locator("#title")).to_have_text("Fruits")

@@ -141,6 +141,12 @@ async def test_on_a_whole_list_there_are_no_letters_and_every_entry_counts(tmp_p
     assert (teacher.view["winner"], teacher.view["scores"]) == ("Ann", {"Ann": 12})
 
 
+async def test_on_a_whole_list_a_verdict_names_no_letter(tmp_path):
+    _, _, ann = await lesson(tmp_path, "Ann")
+    await say(ann, "cat")
+    assert ann.view["everyone"]["answers"][0]["message"] == "Cat counts."
+
+
 async def test_the_simplest_client_plays_a_whole_game_though_words_are_unsure(tmp_path):
     room = await StillRoom.opened(tmp_path, mode="everyone", **JOBS)
     ann, bo = await room.table("Ann", "Bo")

@@ -67,9 +67,14 @@ export class CategorySearch {
   /** @param {string} text */
   async search(text) {
     this.query = text.trim();
-    if (this.query) return this.found.load();
-    this.found.clear();
+    if (!this.query) this.found.clear();
     redraw();
+    if (this.query) await this.found.load();
+  }
+
+  /** Whether the list is still that of an earlier wording. */
+  get isSearching() {
+    return Boolean(this.query) && this.query !== this.found.value?.wording && !this.found.error;
   }
 
   /**
@@ -79,7 +84,7 @@ export class CategorySearch {
    * @param {(wording: string) => unknown} [options.pickCard] Plays a card that no pack fits.
    */
   draw(pick, { chosen, pickCard } = {}) {
-    const { all, listed } = this;
+    const { all, listed, isSearching } = this;
     const [found, failed] = [this.found.value, [this.found, all].find(({ error }) => error)];
     // Enter takes a pack only if the server is sure of it. Otherwise the list stays, to choose from.
     const pickTaken = async (/** @type {string} */ text) => {
@@ -122,12 +127,17 @@ export class CategorySearch {
       ? say("noCategoryMatches", { query: found.wording })
       : say("loadingCategories");
     return [
-      textForm("form", pickTaken, box),
+      textForm(
+        "form.search",
+        pickTaken,
+        box,
+        el("small", { role: "status" }, isSearching && say("searching")),
+      ),
       failed && problem(failed.error, () => [all.load(), this.search(this.query)]),
       el("p.note", { role: "status" }, !listed.length && !failed && note),
       el(
         "ul.categories",
-        { id: "categories" },
+        { id: "categories", "aria-busy": isSearching },
         listed.map(item),
         pickCard && found && !found.taken && card(found.wording),
       ),

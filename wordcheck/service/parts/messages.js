@@ -30,6 +30,7 @@ export const ENGLISH = {
   playCard: "Play “{wording}”",
   tableJudges: "No pack lists its answers, so the table judges them.",
   loadingCategories: "Loading the categories…",
+  searching: "Searching…",
   noCategoryMatches: "No pack matches “{query}”.",
 
   // The referee page

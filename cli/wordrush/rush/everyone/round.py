@@ -7,6 +7,7 @@ from wordcheck import Reason
 from wordcheck.judging import Judgement
 from wordcheck.languages import Answer
 from wordcheck.messages import Message
+from wordcheck.sentences import without_letter
 from wordrush.rush.deal import Deal
 from wordrush.rush.everyone.misspellings import misspelt_entry
 from wordrush.rush.everyone.sheet import Given, Mark, Sheet
@@ -83,6 +84,7 @@ class EveryoneRound:
     def _marked(self, judgement: Judgement, words: list[JudgedAnswer]) -> tuple[Mark, Message]:
         verdict, why = judgement.verdict, judgement.message
         if not verdict.unsure:
+            why = why if self.deal.letters else without_letter(why)
             return Mark.ACCEPTED if verdict.accepted else Mark.REFUSED, why
         # Where the table judges, every word is unsure, so a limit would leave no game.
         if not self.deal.vocabulary.table_judges:
