@@ -39,13 +39,17 @@ class Candidates:
         return best.text if best else None
 
     def is_plausible(self, text: str) -> bool:
-        """Whether a player might say it: a real word with the letter, or an entry without."""
+        """Whether a player might say it: a real word with the letter, or an entry without.
+
+        Several words are mostly the model's way to spell one: "be the past" for Budapest.
+        """
         language = self._language
         if judge(text, self._category, spelling=Spelling.EXACT).verdict.accepted:
             return True
         letters = language.board_letters(self._letters)
         has_letter = not letters or language.first_letter(text) in letters
-        return has_letter and all(map(language.look_up, language.split(text)))
+        words = language.split(text)
+        return has_letter and len(words) == 1 and bool(language.look_up(words[0]))
 
     def likeness(self, one: str, other: str) -> float:
         """How alike two texts sound, from 0 to 1."""
@@ -53,7 +57,7 @@ class Candidates:
         by_ear = Indel.normalized_similarity(first.sounds or "?", second.sounds)
         return max(by_ear, Indel.normalized_similarity(first.respelt, second.respelt))
 
-    def nearest(self, texts: list[str], most: int) -> list[str]:
+    def nearest(self, texts: list[str], most: int) -> list[Candidate]:
         """The entries that sound most like any of `texts`."""
         if not self._all:
             return []
@@ -66,8 +70,8 @@ class Candidates:
         likeness = likeness.clip(min=by_ear)
         # The transcripts' agreement counts, and so does being a word that people think of.
         merit = likeness.max(axis=0) + likeness.mean(axis=0)
-        merit += [0.15 * each.well_known for each in self._all]
-        return [self._all[at].text for at in (-merit).argsort(kind="stable")[:most]]
+        merit += [0.4 * each.well_known for each in self._all]
+        return [self._all[at] for at in (-merit).argsort(kind="stable")[:most]]
 
 
 @lru_cache(maxsize=8)

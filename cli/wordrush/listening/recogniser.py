@@ -6,6 +6,7 @@ best one is taken unless something that is no entry fits the sound far better.
 
 import math
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 
 from wordcheck.packs.category import Category
@@ -20,6 +21,9 @@ MOST_ENTRIES, MOST_RIVALS = 4, 2  # Each takes about 30 ms to score.
 # The model would sooner write a common word than a rare one, whatever it hears. This share of
 # its surprise at a word is given back, counted from that at a usual word and up to a limit.
 FAIRNESS, USUAL_SURPRISE, MOST_SURPRISE = 0.3, 10, 22
+# An entry gains by sounding like all that was written down, and loses by not doing so.
+AGREEMENT, USUAL_LIKENESS = 3, 0.7
+FAR_FETCHED = 2  # Against an entry that is not well known, and that the model did not write.
 
 
 class Fit(NamedTuple):
@@ -45,19 +49,22 @@ class Evidence(NamedTuple):
 class Thresholds:
     """scripts/measure/listening_accuracy.py --tune shows what others would do."""
 
-    least_score: float = -7.5
+    least_score: float = -7.0
     behind: float = 1.5  # How far an entry may trail its rival.
     # And one that sounds like it and that nobody would say here, such as "ketzel" for quetzal.
-    behind_a_slip: float = 6.0
+    behind_a_slip: float = 7.0
     least_likeness: float = 0.35
+    same_sound: float = 0.95  # A rival this alike is the entry, spelt another way: "Mary Gold".
     clear_score: float = -2.0
     clear_lead: float = 6.0
 
     def decide(self, evidence: Evidence) -> Hearing:
-        entry, rivals = evidence
+        entry = evidence.entry
+        rivals = [rival for rival in evidence.rivals if rival.likeness < self.same_sound]
         if entry.score > max([self.least_score, *map(self._to_beat, rivals)]):
             return Hearing(Certainty.SURE, entry.text)
-        best = max(rivals, key=lambda rival: rival.score, default=None)
+        # A real word is shown rather than a misspelling that fits about as well.
+        best = max(rivals, key=lambda r: r.score + self.behind * r.is_plausible, default=None)
         if best is None:
             return Hearing(Certainty.GUESS, entry.text)
         is_plain = best.score > max(self.clear_score, entry.score + self.clear_lead)
@@ -99,34 +106,44 @@ class Recogniser:
         texts = list(dict.fromkeys(written[each.text.casefold()] for each in phrases if each))
         entries = {text: entry for text in texts if (entry := entry_for(text))}
         rivals = [text for text in texts if text not in entries][:MOST_RIVALS]
+        far_fetched = set()
         if first.text not in entries:
-            for entry in candidates.nearest(texts, MOST_ENTRIES):
-                if len(entries) < MOST_ENTRIES and entry not in entries.values():
+            for near in candidates.nearest(texts, MOST_ENTRIES):
+                if len(entries) < MOST_ENTRIES and near.text not in entries.values():
                     # The model's choice of capital is kept, so that only the word differs.
-                    capital = first.text[0].isupper()
-                    entries[entry[0].upper() + entry[1:] if capital else entry] = entry
+                    capitalised = near.text[0].upper() + near.text[1:]
+                    entries[capitalised if first.text[0].isupper() else near.text] = near.text
+                    if not near.well_known:
+                        far_fetched.add(near.text)
+
+        def merit(entry: str) -> float:
+            likeness = fmean(candidates.likeness(entry, text) for text in texts)
+            return AGREEMENT * (likeness - USUAL_LIKENESS) - FAR_FETCHED * (entry in far_fetched)
 
         scores = self._scores(encoded, prompt, first.lead, [*entries, *rivals])
-        names = (*entries.values(), *(text.lower() for text in rivals))
-        fits = [Fit(name, score) for name, score in zip(names, scores, strict=True)]
-        best = max(fits[: len(entries)], key=lambda fit: fit.score, default=Fit())
-        weighed = [
-            Rival(text, score, candidates.is_plausible(text), candidates.likeness(best.text, text))
-            for text, score in fits[len(entries) :]
-        ]
+        fits = (Fit(entry, scores[text] + merit(entry)) for text, entry in entries.items())
+        best = max(fits, key=lambda fit: fit.score, default=Fit())
+        weighed = []
+        for text in rivals:
+            likeness = candidates.likeness(best.text, text)
+            weighed.append(
+                Rival(text.lower(), scores[text], candidates.is_plausible(text), likeness)
+            )
         return Evidence(best, weighed)
 
-    def _scores(self, encoded: object, prompt: str, lead: str, texts: list[str]) -> list[float]:
+    def _scores(
+        self, encoded: object, prompt: str, lead: str, texts: list[str]
+    ) -> dict[str, float]:
         """How well each text fits as what was said after `lead`."""
         whisper = self._whisper
         sentences = [f"{lead}{text}." for text in texts] + ([lead.rstrip()] if lead else [])
         heard = whisper.fits(encoded, prompt, sentences)
         of_lead = heard.pop() if lead else 0.0
         expected = whisper.fits(whisper.silence, prompt, [f"{text}." for text in texts])
-        return [
-            fit - of_lead + FAIRNESS * (min(-unheard, MOST_SURPRISE) - USUAL_SURPRISE)
-            for fit, unheard in zip(heard, expected, strict=True)
-        ]
+        return {
+            text: fit - of_lead + FAIRNESS * (min(-unheard, MOST_SURPRISE) - USUAL_SURPRISE)
+            for text, fit, unheard in zip(texts, heard, expected, strict=True)
+        }
 
 
 def _prompt(category: Category) -> str:

@@ -53,6 +53,21 @@ def test_an_entry_may_trail_a_slip_of_the_ear_but_not_a_real_word_behind_it():
     assert Thresholds().decide(both).certainty is Certainty.GUESS
 
 
+def test_another_spelling_of_the_same_sound_is_no_rival():
+    from wordrush.listening.recogniser import Evidence, Fit, Rival, Thresholds
+
+    evidence = Evidence(Fit("tern", -2.0), [Rival("turn", 0.5, True, 1.0)])
+    assert Thresholds().decide(evidence) == Hearing(Certainty.SURE, "tern")
+
+
+def test_a_misfit_is_shown_as_a_real_word_rather_than_its_misspelling():
+    from wordrush.listening.recogniser import Evidence, Fit, Rival, Thresholds
+
+    rivals = [Rival("tommato", 0.4, False, 0.3), Rival("tomato", -0.2, True, 0.3)]
+    evidence = Evidence(Fit("tomtit", -12.0), rivals)
+    assert Thresholds().decide(evidence) == Hearing(Certainty.CLEAR, "tomato")
+
+
 def test_speech_has_finished_only_after_a_pause():
     from wordrush.listening.gate import has_finished
 
