@@ -1,7 +1,9 @@
 """Building categories away from the event loop, and holding them in a bounded amount of memory."""
 
 import asyncio
+import os
 import pickle
+import sys
 import zlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -24,8 +26,16 @@ COMPRESSED_BYTES = 50_000_000
 # Measured on the shipped packs: an index takes up to this many times the size of its pickle.
 _GROWTH = 7
 
+
+def _give_way() -> None:
+    """Keeps this thread from taking the core each time that the event loop reads or writes."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+
+
 # There is one thread, so a caller's pack never competes with more than one background load.
-_loader = ThreadPoolExecutor(1, "pack-loader")
+_loader = ThreadPoolExecutor(1, "pack-loader", initializer=_give_way)
 
 Result = TypeVar("Result")
 
