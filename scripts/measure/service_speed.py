@@ -248,6 +248,8 @@ def main() -> None:
         httpx.get(f"{service.url}/v1/health", trust_env=False, timeout=300)
         print(f"First reply after {time.monotonic() - began:.1f} s")
         slugs = listed_slugs(service)
+        while not httpx.get(f"{service.url}/v1/health", trust_env=False).json()["loaded"]:
+            time.sleep(0.2)
         print(f"Every pack loaded after {time.monotonic() - began:.1f} s")
         empty = servers.enter_context(started(folder, sys.executable, __file__, "--empty-routes"))
         routes = {

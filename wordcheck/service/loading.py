@@ -1,30 +1,20 @@
-"""Building categories away from the event loop, and holding them in a bounded amount of memory."""
+"""Building categories away from the event loop, and holding them in little memory."""
 
 import asyncio
 import os
 import pickle
 import sys
-import zlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, TypeVar
-
-from cachetools import LRUCache
+from typing import TypeVar
 
 from wordcheck.judging import judge
 from wordcheck.packs.catalogue import Summary, summary
-from wordcheck.packs.category import Category
+from wordcheck.packs.category import Category, Index, Numbers
 from wordcheck.packs.shelf import Shelf
-
-READY_BYTES = 110_000_000
-"""For the categories that were used last, which are ready for a verdict."""
-COMPRESSED_BYTES = 50_000_000
-"""For compressed copies. Unpacking one is far quicker than building it from its pack again."""
-# Measured on the shipped packs: an index takes up to this many times the size of its pickle.
-_GROWTH = 7
 
 
 def _give_way() -> None:
@@ -36,6 +26,7 @@ def _give_way() -> None:
 
 # There is one thread, so a caller's pack never competes with more than one background load.
 _loader = ThreadPoolExecutor(1, "pack-loader", initializer=_give_way)
+_NUMBERS: dict[Numbers, Numbers] = {}
 
 Result = TypeVar("Result")
 
@@ -46,61 +37,43 @@ async def in_background(work: Callable[[], Result]) -> Result:
 
 @dataclass(frozen=True, eq=False)
 class Listing:
-    """What is always kept of one build of a category. It is small."""
+    """One build of a category, ready for a verdict."""
 
+    category: Category
     summary: Summary
     names: list[str]
     sources: frozenset[str]
     """The slugs of the packs that it was built from, its own included."""
 
 
-class _Ready(NamedTuple):
-    category: Category
-    size: int
-    """An estimate, in bytes."""
-
-
-class Build(NamedTuple):
-    listing: Listing
-    ready: _Ready
-    compressed: bytes
-
-
-def build(home: Path | None, slug: str) -> Build:
+def build(home: Path | None, slug: str) -> Listing:
     # A shelf keeps all that it has read, so each build gets a shelf of its own.
     shelf = Shelf(home)
-    category = shelf.by_slug(slug)
-    judge("zzzzzzzz", category)  # This loads what the first typo would otherwise wait for.
+    pickled = pickle.dumps(shelf.by_slug(slug).index)
     sources = frozenset(path.stem for path in shelf.sources(slug))
-    listing = Listing(summary(shelf, slug), shelf.pack(slug).names, sources)
-    pickled = pickle.dumps(category.index)
-    return Build(listing, _unpickled(pickled), zlib.compress(pickled, 1))
+    about = summary(shelf, slug), shelf.pack(slug).names, sources
+    # The first copy lies scattered among the build's leavings, and would keep their memory in use.
+    del shelf
+    category = Category(_sharing_words(pickle.loads(pickled)))
+    judge("zzzzzzzz", category)  # This loads what the first typo would otherwise wait for.
+    return Listing(category, *about)
 
 
-def _unpickled(pickled: bytes) -> _Ready:
-    return _Ready(Category(pickle.loads(pickled)), len(pickled) * _GROWTH)
+def _sharing_words(index: Index) -> Index:
+    """Most words are in several packs. With each held only once, all the packs fit in memory."""
 
+    def words(texts: list[str]) -> list[str]:
+        return list(map(sys.intern, texts))
 
-class Memory:
-    """When it is full, the category that has gone unused the longest is dropped first."""
+    def table(keys: dict[str, Numbers]) -> dict[str, Numbers]:
+        return {sys.intern(key): _NUMBERS.setdefault(at, at) for key, at in keys.items()}
 
-    def __init__(self) -> None:
-        # A cache refuses an item that is larger than itself, so such an item just fills it.
-        self._ready = LRUCache[Listing, _Ready](READY_BYTES, lambda c: min(c.size, READY_BYTES))
-        self._compressed = LRUCache[Listing, bytes](
-            COMPRESSED_BYTES, lambda data: min(len(data), COMPRESSED_BYTES)
-        )
-
-    def keep(self, built: Build) -> None:
-        self._compressed[built.listing] = built.compressed
-        # A category that nobody has used yet must not push out one that is in use.
-        if self._ready.currsize + built.ready.size <= self._ready.maxsize:
-            self._ready[built.listing] = built.ready
-
-    def get(self, listing: Listing) -> Category | None:
-        with suppress(KeyError):
-            return self._ready[listing].category
-        if listing not in self._compressed:
-            return None
-        self._ready[listing] = ready = _unpickled(zlib.decompress(self._compressed[listing]))
-        return ready.category
+    return index._replace(
+        spellings=words(index.spellings),
+        exact=table(index.exact),
+        loose=table(index.loose),
+        by_initial={initial: words(keys) for initial, keys in index.by_initial.items()},
+        by_onset={
+            onset: (words(sounds), words(keys)) for onset, (sounds, keys) in index.by_onset.items()
+        },
+    )

@@ -16,7 +16,7 @@ from wordcheck.packs.format import DEFAULT_LANGUAGE
 from wordcheck.packs.names import Names
 from wordcheck.packs.shelf import Shelf, user_pack_folder
 from wordcheck.rows import Row
-from wordcheck.service.loading import Listing, Memory, build, in_background
+from wordcheck.service.loading import Listing, build, in_background
 from wordcheck.text import printable
 
 LOOK_EVERY = 1.0
@@ -48,6 +48,7 @@ class Packs:
         stamps = _stamps(self._home)
         if self._current is None or stamps != self._current.stamps:
             self.stop_loading()
+            self._builds.drop_outdated(stamps)
             self._current = Snapshot(self._home, stamps, self._builds)
             if self._preload:
                 self._preloading = asyncio.create_task(self._current.preload())
@@ -66,13 +67,18 @@ class _Builds:
     """What snapshots share. A build serves any snapshot that has the same files for its sources."""
 
     def __init__(self) -> None:
-        self.memory = Memory()
         # A slug has at most two: one as it is shipped, and the latest with the user's changes.
         self._latest: dict[tuple[str, bool], tuple[Listing, Stamps]] = {}
 
     def add(self, listing: Listing, stamps: Stamps) -> None:
         used = _used_by(listing, stamps)
         self._latest[listing.summary.slug, bool(used)] = listing, used
+
+    def drop_outdated(self, stamps: Stamps) -> None:
+        """Those from a user's file that has since changed or gone can never be used again."""
+        for key, (listing, used) in list(self._latest.items()):
+            if used and used != _used_by(listing, stamps):
+                del self._latest[key]
 
     def find(self, slug: str, stamps: Stamps) -> Listing | None:
         found = (self._latest.get((slug, changed)) for changed in (False, True))
@@ -150,10 +156,7 @@ class Snapshot:
         return self._listings[slug]
 
     async def _category(self, slug: str) -> Category:
-        while True:
-            if (category := self._builds.memory.get(await self._listing(slug))) is not None:
-                return category
-            await self._build(slug)
+        return (await self._listing(slug)).category
 
     async def _playable(self, slugs: list[str]) -> list[Listing]:
         listings = []
@@ -184,15 +187,14 @@ class Snapshot:
 
     async def _build_once(self, slug: str) -> None:
         try:
-            built = await in_background(partial(build, self._home, slug))
+            listing = await in_background(partial(build, self._home, slug))
         except (PackError, UnknownCategoryError) as error:
             self._broken.add(slug)
             _log.warning("Left out %s: %s", slug, printable(str(error)))
             return
         finally:
             del self._building[slug]
-        listing = self._listings[slug] = built.listing
-        self._builds.memory.keep(built)
+        self._listings[slug] = listing
         # If a file has changed since this snapshot, the build may hold the change. Sharing it
         # could then show a user's new pack to a guest.
         if _used_by(listing, _stamps(self._home)) == _used_by(listing, self.stamps):

@@ -139,19 +139,20 @@ async def test_another_language_loads_when_it_is_asked_for(packs, home, built):
     assert "tiere" in [each.slug for each in await packs.current().summaries()]
 
 
-@pytest.mark.parametrize(("full", "builds"), [(["READY"], 1), (["READY", "COMPRESSED"], 2)])
-async def test_a_full_memory_lets_go_of_a_category_and_gets_it_back(
-    monkeypatch, built, full, builds
-):
-    for name in full:
-        monkeypatch.setattr(loading, f"{name}_BYTES", 1)
-    snapshot = module.Packs(None).shipped
-    first = weakref.ref(await snapshot.category("months"))
-    assert await accepts(snapshot, "fern", "plants")
+async def test_a_word_that_two_packs_list_is_held_once(packs, home):
+    for slug in ("one", "other"):
+        write(home, slug)
+    one, other = [await packs.current().category(slug) for slug in ("one", "other")]
+    assert one.index.spellings[0] is other.index.spellings[0]
+
+
+async def test_a_deleted_pack_is_let_go(packs, home):
+    path = write(home, "mine")
+    category = weakref.ref(await packs.current().category("mine"))
+    path.unlink()
+    await loaded(packs)
     gc.collect()
-    assert first() is None
-    assert await accepts(snapshot, "Febuary", "months")
-    assert built.count("months") == builds
+    assert category() is None
 
 
 async def test_an_empty_pack_is_served(packs, home):
