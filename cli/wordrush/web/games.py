@@ -88,6 +88,14 @@ class Games:
         slugs = tuple(dict.fromkeys(map(library.referee.shelf.find, settings.categories)))
         return replace(options, settings=replace(settings, categories=slugs))
 
+    def own_titles(self, options: Options) -> dict[str, str]:
+        """Those of the owner's packs in play, by slug. Guests can't look them up."""
+        slugs = options.settings.categories
+        headings = self._library(for_owner=True).referee.shelf.headings()[0] if slugs else []
+        return {
+            each.slug: each.title for each in headings if each.slug in slugs and not each.shipped
+        }
+
     def check_guests_choice(self, before: Settings, after: Settings) -> None:
         """A guest who stands in for the owner may keep the owner's packs in play, but add none."""
         refusal = RoomError(Code.NOT_HOST, Message("Only the room's own host can choose that."))

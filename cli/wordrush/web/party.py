@@ -93,6 +93,7 @@ class Party:
         code = codes.new_code(self._first_letters, self._loops)
         room = Room(code, options, self._games, self.clock, has_owner=for_owner)
         self._add(room)
+        await in_background(room.read_titles)
         await self._saver.save(room)
         return room
 

@@ -29,6 +29,7 @@ class Room:
     ) -> None:
         self.code, self.options, self.games, self.clock = code, options, games, clock
         self.has_owner = has_owner
+        self.titles: dict[str, str] = {}
         self.key = new_secret()
         self.roster = Roster()
         self.pacing: Pacing | None = None
@@ -83,6 +84,10 @@ class Room:
         if live := self.everyone:
             return live.next_event_at + everyone.longest_delay(live, self.roster, self.clock())
         return min(self.roster.deputy_due_at, self.pacing.due_at if self.pacing else math.inf)
+
+    def read_titles(self) -> None:
+        """Call it after a change of options, away from the event loop."""
+        self.titles = self.games.own_titles(self.options) if self.has_owner else {}
 
     def play(self, game: LivePlay[Any] | LiveEveryone | None) -> None:
         """With no game, the room is in its lobby."""

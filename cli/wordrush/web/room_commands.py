@@ -109,6 +109,7 @@ async def _settings(room: Room, member: Member, message: Fields) -> None:
     room.options = await in_background(
         partial(room.games.checked, options, for_owner=room.has_owner)
     )
+    await in_background(room.read_titles)
     if room.is_class:
         room.roster.members = [each for each in room.roster.members if not each.is_bot]
 

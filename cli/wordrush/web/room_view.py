@@ -99,6 +99,7 @@ def shared_view(room: Room) -> Fields:
         "members": [_member(room, each, each in seated) for each in (*seated, *others)],
         # With the seed, a player could work out the deals to come.
         "settings": {name: v for name, v in room.options.as_fields().items() if name != "seed"},
+        "titles": room.titles,
         "waiting_for": waiting_for,
         "vote_seconds_left": _seconds_until(pacing.vote_ends_at, now) if pacing else None,
     } | ({"scores": {each.name: 0 for each in seated}} if room.is_class else {})

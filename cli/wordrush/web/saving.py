@@ -59,6 +59,7 @@ def room_from_json(code: str, text: str, games: Games, clock: Clock) -> Room:
             raise StoreError("It is from a newer wordrush.")
         options = Options().changed(state["options"])
         room = Room(code, options, games, clock, has_owner=state["has_owner"])
+        room.read_titles()
         for name in _OF_A_ROOM:
             setattr(room, name, state[name])
         room.roster.has_had_host = state["has_had_host"]

@@ -174,6 +174,7 @@ export interface View {
   can: string[];
   members: Member[];
   settings: Settings;
+  titles: Record<string, string>;
   waiting_for: { name: string; seconds_left: number } | null;
   vote_seconds_left: number | null;
   notice: string;

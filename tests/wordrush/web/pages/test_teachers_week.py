@@ -43,6 +43,7 @@ def test_a_pasted_list_is_played_by_a_class_and_reported(party):
     host.read("ack")
 
     mia = party.phone("Mia")
+    expect(mia.locator(".doors")).to_contain_text("Woche 5: Tiere")
     pupils = [Phone(party.server.port, party.code).join(name=f"Kind {n}") for n in range(24)]
     for pupil in pupils:
         party.stack.enter_context(pupil.socket)

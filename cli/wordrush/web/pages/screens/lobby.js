@@ -79,7 +79,8 @@ function players(room, view) {
  * @param {Room} room
  * @param {View} view
  */
-function plan(room, { settings }) {
+function plan(room, view) {
+  const { settings } = view;
   if (settings.categories.length && !categories.all.attempt) categories.all.load();
   const rules = [
     isClass(settings)
@@ -97,7 +98,7 @@ function plan(room, { settings }) {
   };
   return el(
     "div.doors",
-    part(say("categories"), categoriesLabel(settings), openCategories),
+    part(say("categories"), categoriesLabel(view), openCategories),
     part(say("settings"), rules.filter(Boolean).join(" · "), openSettings),
   );
 }

@@ -10,7 +10,7 @@ import { ownersKey } from "../memory.js";
 import { openDialog } from "../notices.js";
 
 /** @import { Room } from "../room.js" */
-/** @import { Settings } from "../views.js" */
+/** @import { Settings, View } from "../views.js" */
 
 const GLASSES = [15, 20, 30, 45, 60];
 const HANDICAPS = [1, 1.5, 2, 3];
@@ -34,11 +34,13 @@ function themeName(tag) {
 const flipped = (list, item) =>
   list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
 
-/** @param {Settings} settings */
-export function categoriesLabel({ categories: slugs, themes, cards, own_packs }) {
+/** @param {View} view */
+export function categoriesLabel(view) {
+  const { categories: slugs, themes, cards, own_packs } = view.settings;
+  const ownTitles = new Map(Object.entries(view.titles));
+  const named = slugs.map((slug) => ownTitles.get(slug) ?? titleOf(slug));
   const count = slugs.length + cards.length;
-  const titles =
-    count > MOST_TITLES ? [say("categoryCount", { count })] : [...slugs.map(titleOf), ...cards];
+  const titles = count > MOST_TITLES ? [say("categoryCount", { count })] : [...named, ...cards];
   const parts = [...themes.map(themeName), ...titles, ...(own_packs ? [say("ownPacks")] : [])];
   return parts.join(", ") || say("wholeDeck");
 }
@@ -88,7 +90,7 @@ export function openCategories(room) {
       close,
       el(
         "div.row.chosen",
-        el("p", { role: "status" }, categoriesLabel(view.settings)),
+        el("p", { role: "status" }, categoriesLabel(view)),
         (chosen.length + themes.length + cards.length > 0 || own_packs) &&
           button(say("useWholeDeck"), reset, { class: "quiet" }),
         button(say("done"), close),
