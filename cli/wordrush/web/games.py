@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -90,11 +91,13 @@ class Games:
 
     def own_titles(self, options: Options) -> dict[str, str]:
         """Those of the owner's packs in play, by slug. Guests can't look them up."""
-        slugs = options.settings.categories
-        headings = self._library(for_owner=True).referee.shelf.headings()[0] if slugs else []
-        return {
-            each.slug: each.title for each in headings if each.slug in slugs and not each.shipped
-        }
+        shelf, titles = self._library(for_owner=True).referee.shelf, {}
+        # A saved room may name a pack that is gone, or broken.
+        for slug in filter(shelf.path, options.settings.categories):
+            with suppress(UserError):
+                if not (heading := shelf.heading(slug)).shipped:
+                    titles[slug] = heading.title
+        return titles
 
     def check_guests_choice(self, before: Settings, after: Settings) -> None:
         """A guest who stands in for the owner may keep the owner's packs in play, but add none."""
