@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import pickle
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -49,14 +48,10 @@ class Listing:
 def build(home: Path | None, slug: str) -> Listing:
     # A shelf keeps all that it has read, so each build gets a shelf of its own.
     shelf = Shelf(home)
-    pickled = pickle.dumps(shelf.by_slug(slug).index)
-    sources = frozenset(path.stem for path in shelf.sources(slug))
-    about = summary(shelf, slug), shelf.pack(slug).names, sources
-    # The first copy lies scattered among the build's leavings, and would keep their memory in use.
-    del shelf
-    category = Category(_sharing_words(pickle.loads(pickled)))
+    category = Category(_sharing_words(shelf.by_slug(slug).index))
     judge("zzzzzzzz", category)  # This loads what the first typo would otherwise wait for.
-    return Listing(category, *about)
+    sources = frozenset(path.stem for path in shelf.sources(slug))
+    return Listing(category, summary(shelf, slug), shelf.pack(slug).names, sources)
 
 
 def _sharing_words(index: Index) -> Index:
